@@ -1,0 +1,1 @@
+//! The compute backends of pipe's Transformer.

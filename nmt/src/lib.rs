@@ -1,0 +1,1 @@
+//! The Transformer of pipe: model, training and search.

@@ -1,0 +1,1 @@
+//! Corpus formats, Moses, subwords and metrics for pipe.
