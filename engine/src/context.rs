@@ -1,0 +1,67 @@
+//! What a running op sees of the engine.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde_json::Value;
+
+use crate::op::Handle;
+
+/// Where a step computes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Cpu,
+    /// The GPU with this ordinal, among those visible to the process.
+    Cuda(usize),
+}
+
+/// A saved state from which a step of the same trajectory can carry on.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    /// How far the state has come, in units of the op's extent.
+    pub position: u64,
+    /// A read-only folder with the files that were saved.
+    pub path: PathBuf,
+}
+
+/// The engine's services to one running step. An `&Input<_>` serves wherever a `&Handle` is asked for.
+pub trait Context: Sync {
+    /// The verified, read-only bytes of an input: a file for an artifact of one file, else a folder of its members.
+    fn path(&self, input: &Handle) -> Result<PathBuf>;
+    /// The type of an input, such as `text` or `corpus`.
+    fn kind(&self, input: &Handle) -> &str;
+    /// What the recipe calls an input (`data/train.en`, `@vocab`). Not keyed, so for messages only.
+    fn label(&self, input: &Handle) -> &str;
+
+    /// Where to write an output: create a file there, or a folder of members.
+    fn output(&self, port: &str) -> PathBuf;
+    /// Makes `input_member` of an input the `member` of an output, without copying. `""` is the whole artifact.
+    fn pass(&self, input: &Handle, input_member: &str, port: &str, member: &str) -> Result<()>;
+    /// An empty folder, removed when the step ends.
+    fn scratch(&self) -> &Path;
+
+    /// The size of the rayon pool in which the op runs.
+    fn threads(&self) -> usize;
+    fn device(&self) -> Device;
+    /// The value of `--backend`, if given.
+    fn backend(&self) -> Option<&str>;
+    /// Fails once the run has been interrupted. An op saves a snapshot if it can, then returns this error.
+    fn check_cancelled(&self) -> Result<()>;
+
+    /// Reports progress, with a short message such as `loss 3.21, 41k tok/s`. A `total` of 0 means unknown.
+    fn progress(&self, done: u64, total: u64, message: &str);
+    fn log(&self, line: &str);
+    /// Shows a warning, and stores it in the record.
+    fn warn(&self, message: &str);
+    /// Stores a structured event, such as a point of a loss curve.
+    fn event(&self, event: Value);
+    /// Sets one of the step's `stats`.
+    fn stat(&self, name: &str, value: Value);
+    /// Sets the text that the closing summary shows for a target, cached or not.
+    fn summary(&self, text: &str);
+
+    /// The latest snapshot of this step's trajectory that is not beyond `position`.
+    fn latest_snapshot(&self, position: u64) -> Result<Option<Snapshot>>;
+    /// Stores the files in `folder` as the snapshot at `position`. The folder is consumed.
+    fn save_snapshot(&self, position: u64, folder: &Path) -> Result<()>;
+}
