@@ -1,1 +1,3 @@
 //! Corpus formats, Moses, subwords and metrics for pipe.
+
+pub mod lines;
