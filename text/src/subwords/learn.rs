@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
     /// from the larger. Small corpora need this, as there one step of the threshold can double the size.
     fn exact(&mut self) -> Pieces<'a> {
         let mut threshold = self.words.count_at_rank(self.size / 2).unwrap_or(0).max(2);
-        let (mut larger, mut smaller): (Option<(u64, Pieces)>, Option<(u64, Pieces)>) = (None, None);
+        let (mut larger, mut smaller) = (None::<(u64, Pieces)>, None::<(u64, Pieces)>);
         loop {
             let pieces = self.build(threshold);
             if self.too_many(&pieces) && self.only_alphabet(&pieces) {
