@@ -1,4 +1,10 @@
 //! Corpus formats, Moses, subwords and metrics for pipe.
 
+pub mod comparison;
+pub mod language;
 pub mod lines;
+pub mod metrics;
+pub mod moses;
+mod rewrite;
+pub mod stage;
 pub mod subwords;
