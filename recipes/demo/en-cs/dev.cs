@@ -1,100 +1,100 @@
-Mikko viděl dvě malé kočky a mladý muž viděl malou opici.
-Eva ví, že rýže je levná.
-Moje sestra někdy pracuje na zahradě.
-Koupil jsem jablka, ale nekoupil jsem mléko.
-Farmář nechce zpívat ve škole, protože je smutný.
-Každý den moje babička pracuje doma.
-Mira chce ukázat svému sousedovi svou fotku.
-Kdy Anna chce pít mléko?
-Proč Mohan jede do Dillí?
-Na poli jsou dva koně.
-Kdo chce v pátek jít na zahradu?
-Kdy Mira chce uvařit doma polévku?
-Mladá učitelka řekla: „Auto není staré.“
-Ráno neběhala v lese.
-Každé ráno moje kočka pije vodu.
-Dnes jel do Helsinek.
-Eva není v restauraci.
-Kdo jí chce v pondělí dát dva banány?
-Kdy Pavlův dědeček chce zpívat ve škole?
-Kolik květin přinesl z trhu?
-Malé děti tančí na zahradě, protože jsou šťastné.
-Bílý kůň nikdy nespí na poli.
-Večer zpěvačka koupila máslo, maso a cukr.
-Zpěvačka často krmí svou kočku.
-Mohan kupuje sýr a můj dědeček kupuje rýži.
-Mikko každý den krmí svou kočku.
-Mikkova kočka v pátek nejedla sýr.
-Každé ráno si pes hraje za domem.
-Anna chce pít čaj a Eva chce pít kávu.
-Mikko nejede do Londýna, protože je nemocný.
-Je Annino kolo nové?
-V pátek jsem koupila na trhu čerstvé mléko.
-Mikkova sestra netančí doma, protože je unavená.
-Hledal Martin minulý týden svůj telefon v kuchyni?
-Mladá učitelka chce jít do školy.
-Mladá učitelka v pátek nebyla šťastná.
-Co tvůj soused večer jedl?
-Pavel prodal své auto, protože bylo staré.
-Na zahradě jsou dva červené míče.
-Mladý lékař dnes zpíval se svým kamarádem v kuchyni.
-Jsou na polici dva hrnky?
-Mohan chce spát doma.
-Dnes byla v restauraci.
-Laura jim dnes ukázala své kolo.
-Proč Mohan nečte knihu?
-Psi v pátek nejedli maso.
-Zpěvačka nechce večer ukázat Pavlovi své kolo.
-Běhá každý den v parku?
-Na zahradě jsou tři kachny.
-Kdo chce bydlet v Londýně?
-Anna jí v parku banán.
-Kde Mohan pije kávu?
-Můj kamarád chce uvařit kaši, ale nechce uvařit polévku.
-Naše sestra četla na zahradě starou knihu.
-Mohan nepomáhá své babičce, protože je unavený.
-Pavel v neděli otevřel okno.
-V pátek Martin plaval v řece.
-V neděli neotevřela bránu.
-Mohan ví, že Mikko je unavený.
-Mira pije s Mohanem doma kávu.
-Děti si každé ráno hrají v parku.
-Chlapec si často hraje za domem.
-Mikkova sestra jde domů.
-Auto je za domem.
-Malé dívky tančily doma.
-Dnes pes plaval v jezeře.
-Plavala bílá kachna v jezeře?
-Martinovo auto je velmi malé.
-Kdy mladý muž chce opravit kolo?
-Každé ráno velká opice jí banány.
-Muž potřebuje čtyři okurky.
-Kolik dopisů chce tvůj dědeček napsat?
-Kůň běhá za domem.
-Můj otec nepotřebuje počítač.
-Umyl Martin dnes své auto?
-Kolik fotek chceš poslat lékaři?
-Anna dnes byla velmi unavená.
-Můj pes nikdy nepije vodu.
-Náš otec večer nebyl unavený.
-Spí koně pod stromem?
-Starý lékař nikdy neběhá v lese.
-Mikko viděl na zahradě kachnu.
-Nechci v pátek zpívat na zahradě.
-Proč Martin nepřinesl talíře?
-Malá dívka si nehraje na zahradě, protože je nemocná.
-Lékař minulý týden nečetl pod stromem knihu.
-Pavel řekl: „Jablko je červené.“
-Moje matka netančí v parku, protože je unavená.
-Mohanova matka řekla: „Toto vejce bylo levné.“
-Dívka koupila čaj, ale nekoupila džus.
-Pavel ví, že chlapec má žízeň.
-V tašce jsou dvě nová trička.
-Kde byla v pátek?
-Žena chce v neděli jít do knihovny.
-V pátek Pavel pil kávu.
-Vím, že Anna včera byla velmi smutná.
-Chlapci chtějí dnes jíst sýr.
-Moje matka koupila na trhu dva nové míče.
-Kdy žena koupila na trhu cukr?
-Moje teta chce pracovat v knihovně.
+Chce jít do nemocnice.
+Proč Laura myje hrnek?
+Starý muž chce číst pod stromem novou knihu.
+Naše teta prodává na trhu okurky.
+Student chce koupit vejce, rajčata a máslo.
+Mohan nechce dnes nakrmit bílého psa.
+Kdo jí v kuchyni banán?
+Zpěvačka nezpívá, protože je smutná.
+Učitelka chce pít vodu, ale nechce pít čaj.
+Napsala svému sousedovi e-mail.
+Naše kočka nesedí pod postelí.
+Moje sestra chce koupit rýži, maso a banány.
+Žena nikdy nekrmí svého koně.
+Pavlova teta ví, že můj strýc nemá žízeň.
+Kde plave mladý lékař?
+Náš otec nikdy nepije čaj.
+Mladá zpěvačka sedí v parku.
+Co Laura pila s Pavlem?
+Chce Pavel pracovat v Dillí?
+Pavel chce plavat v jezeře.
+Tato kaše je velmi studená.
+Muži každé ráno čtou e-maily.
+V tašce byly dva telefony.
+Laura ráno poslala Mohanovi e-mail.
+Šla Mira ráno do školy?
+Toto auto bylo velmi drahé.
+Co jedla malá kočka?
+Kdy Lauřin bratr jedl okurky?
+Pavel chce jíst vejce, protože má hlad.
+Chci koupit chléb, banány a sýr.
+Na zahradě je velký míč.
+Proč si dívka hraje na zahradě?
+Můj soused řekl: „Večer jsme byli nemocní.“
+Pije Pavel někdy džus?
+Proč tvoje babička umyla hrnek?
+Mira chce pracovat v knihovně.
+Nechce v pátek jít do knihovny.
+Dívka si hraje s Mirou na zahradě.
+Každý den si černá kočka hraje na zahradě.
+Dívky si nechtějí hrát v parku.
+Proč kráva nejí trávu?
+Co chce Eva večer pít?
+Miřino auto není za domem.
+Chci plavat se svým otcem v jezeře.
+Anna chce pracovat v restauraci.
+Bílá kráva nespí pod stromem.
+Lékař neplave v řece.
+Náš otec není nemocný.
+Mikko hledal svého králíka a Mira hledala svou tašku.
+V tašce jsou tři dlouhé dopisy.
+Moje sestra ukazuje ženě své auto.
+Anna byla minulý týden šťastná.
+Mira nechce jít do obchodu.
+Žena potřebuje okurky a rajčata.
+Mira ví, že Laura chce večer nakrmit psa.
+Jsou malé děti smutné?
+Uvařila v kuchyni čaj.
+Proč Mira vaří kaši?
+Moje teta chce jít s Mikkem do knihovny.
+Kde tvoje sestra jí rýži?
+Lékař často krmí kozu.
+Mohan koupil kabát, protože byl levný.
+Můj bratr tančil doma a Pavel tančil na zahradě.
+Malá dívka minulý týden četla zajímavou knihu.
+Náš soused včera neopravil auto.
+Kdy Anna šla do školy?
+Pes není na zahradě.
+Lauřina matka nechce jít do parku.
+Anna koupila dům a zpěvačka koupila novou židli.
+Laura nebyla večer v Tallinnu.
+Mikkův soused chce koupit stůl, protože je levný.
+Kdy chce Martin poslat Evě e-mail?
+Jí opice každý den jablka?
+Moje matka kupuje na trhu velké pomeranče.
+Dívka si hraje se svým dědečkem za domem.
+Co chce malý chlapec nakreslit doma?
+Černý kůň spal na poli.
+Annin strýc tančí, protože je šťastný.
+Laura každé ráno pracuje doma.
+Ženy ráno nešly domů.
+Starý muž koupil okurky, cukr a kávu.
+Náš otec dnes nekoupil židli.
+Fotka je velmi krásná.
+Pavel jedl polévku, ale nejedl kaši.
+Můj bratr řekl: „V pondělí jsme byli unavení.“
+Můj soused čte dlouhé e-maily.
+Dívka často jí sýr.
+Plave muž často v jezeře?
+Můj soused chce jet do Londýna.
+Chceme večer jít domů.
+Mikkův kamarád prodal svůj počítač, ale neprodal svůj dům.
+Proč chtějí mladí muži pít kávu?
+Eva řekla: „Moje kočka je malá.“
+Mikko často pije čerstvý džus.
+Kočka nikdy nepije vodu.
+Proč Mira nespí na zahradě?
+Mohan není v knihovně.
+Je Annin bratr v parku?
+V ledničce jsou tři jablka.
+Eva umyla své kolo, protože bylo špinavé.

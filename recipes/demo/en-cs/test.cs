@@ -1,200 +1,200 @@
-Stará žena nechce v pátek otevřít okno.
-Měl student v pondělí žízeň?
-Mikko ví, že Anna minulý týden neměla žízeň.
-Pod stromem jsou tři krásní koně.
-Anna řekla: „Naše taška není černá.“
-Je tato kaše studená?
-Miřina sestra často chodí na trh.
-Laura řekla: „Mám hlad.“
-Můj soused pil kávu, ale nepil čaj.
-Chceš večer jít do školy?
-Mladá žena nechce koupit kabát, protože je drahý.
-Proč student běhá v parku?
-Proč zpěvačka jde domů?
-Psi nejsou pod stolem.
-Malý chlapec pil vodu, protože měl žízeň.
-Muž v neděli byl v Tallinnu.
-Mira nikdy nepije džus.
-Eva neplavala v jezeře, protože byla nemocná.
-Naše sestra každé ráno jí v restauraci polévku.
-Malý chlapec běhá v parku.
-Kdo dnes koupil v obchodě okurku?
-Mohan v neděli šel domů.
-Opravuje Eva s Annou svůj počítač?
-Malá opice někdy jí pomeranče.
-Někdy pomáhá starému farmáři.
-Můj dědeček neplave v jezeře, protože je nemocný.
-Koupila v obchodě čaj.
-Každé ráno pije na zahradě čaj.
-Muž nešel do školy, protože byl nemocný.
-Evin kamarád pije čerstvý džus.
-Lékař chce koupit rýži, čaj a máslo.
-Mikko chce jít do knihovny.
-Mira ví, že Martin je velmi smutný.
-Můj strýc chce jíst rýži, protože má hlad.
-Kdy Eva snědla banán?
-Na polici nebyly hrnky.
-Chtějí v pondělí pít čaj?
-Kdo večer snědl šest jablek?
-Minulý týden moje sestra přinesla rajčata.
-Eva jedla polévku a Mira jedla maso.
-Nakreslila dům, ale nenakreslila kozu.
-Moje kočka v neděli nejedla maso.
-Anna nám v pátek neukázala své kolo.
-Laura koupila dům, ale nekoupila kolo.
-Naše sestra nechce v pondělí koupit na trhu mléko.
-Nechce jít do knihovny, protože je nemocná.
-Zpěvačka chce zpívat doma, protože je šťastná.
-Spí Eva teď doma?
-Je tento džus sladký?
-Laura dnes byla v nemocnici.
-Večer Mohan ztratil svůj deštník.
-Kde chce zítra plavat?
-Proč starý farmář přinesl okurky?
-Kolik dopisů chce Martin napsat?
-Náš strýc včera byl velmi smutný.
-Martin zpíval v kuchyni a naše babička zpívala ve škole.
-Malý chlapec si hraje se svým bratrem doma.
-Čte Eva v parku knihu?
-Kdy tvůj otec hledal svůj deštník na zahradě?
-Byl Mohan minulý týden nemocný?
-Pavlova teta nečetla e-mail.
-Kam chce Mohanův kamarád jít?
-Moje kolo bylo velmi špinavé.
-Žena jedla polévku, ale nejedla kaši.
-Pavel chce plavat v řece.
-Pavel v pátek jel do Prahy.
-Proč si dívka nechce hrát za domem?
-Spí pod stromem, protože je unavená.
-Nechce mi ukázat své kolo.
-Stůl byl velmi špinavý.
-Chce tvůj kamarád v pondělí zpívat doma?
-Můj strýc ví, že Martin je velmi šťastný.
-Mikko chce v pátek koupit mléko, rajčata a džus.
-Můj soused koupil rajčata, mléko a cukr.
-Moje babička pije na zahradě kávu.
-Co Lauřina matka dnes koupila v obchodě?
-Kolik rajčat večer koupil v obchodě?
-Včera pes plaval v jezeře.
-Mikkův strýc minulý týden nebyl na zahradě.
-Mikkova matka chce pracovat v obchodě.
-Vím, že děti minulý týden byly velmi unavené.
-Černá kočka minulý týden pila v kuchyni vodu.
-Anna řekla: „Ráno jsem nebyla ve škole.“
-Moje sestra ráno byla nemocná.
-Moje teta jí kaši a Martin jí polévku.
-Kdo ti pomáhá na zahradě?
-Můj otec chce spát pod stromem.
-Můj soused nikdy nečte dopisy.
-Moje matka řekla: „Kabáty jsou černé.“
-Měl Mikkův strýc včera žízeň?
-Moje kniha není nová.
-Malá dívka se vrací z trhu.
-Co mi Pavlův otec chce v neděli dát?
-Laura chce v neděli koupit mléko, kávu a vejce.
-Moje sestra zpívá v kuchyni, protože je šťastná.
-Černá koza nikdy nejí jablka.
-Kdy Martin běhal se svým strýcem v lese?
-Mohan někdy plave v řece.
-Mohan řekl: „Annino tričko je na posteli.“
-Pavel zpíval s Martinem ve škole.
-Můj soused ví, že Eva je ve škole.
-Teď pomáhá starému lékaři v kuchyni.
-Martin v pondělí neumyl své auto.
-Jsou v košíku čtyři vejce?
-Tento pes je bílý.
-Mikko večer pracoval doma.
-Mladý muž často čte v kuchyni knihy.
-Nechce jít do obchodu.
-Ráno Mohanův bratr pracoval na zahradě.
-Děti si nechtějí hrát na zahradě.
-Malý králík jí trávu.
-Je Annin bratr v parku?
-Můj králík není pod stromem.
-Kočka pije v kuchyni mléko.
-Mohan chce otevřít bránu.
-Kdy tvůj kamarád šel domů?
-Náš bratr nejede do Londýna.
-Je na stole dlouhý dopis?
-Nechci běhat v parku, protože jsem unavený.
-Náš pes pil v kuchyni mléko.
-Evina teta v neděli byla nemocná.
-Na zahradě je malý stůl.
-Martin ví, že Anna neprodává rajčata.
-Anna často běhá v lese.
-V neděli nebyli v restauraci.
-Muž nechce tančit v parku.
-Každé ráno prodává rajčata.
-Moje teta v pondělí neopravila svůj počítač.
-Mikkova babička ráno ztratila svůj klíč.
-Laura ví, že Pavel je velmi šťastný.
-Mohan chce koupit tři klobouky.
-Moje teta jedla rýži a Mira jedla polévku.
-Naše tričko bylo velmi levné.
+Moje sestra jim chce pomoct v kuchyni.
+Jde Evin bratr na trh?
+Laura ví, že maso je drahé.
+Mohan nebyl v neděli v Helsinkách.
+Co chce tvůj kamarád koupit?
+Můj bratr řekl: „Chléb není čerstvý.“
+Malý chlapec si hraje se svou babičkou na zahradě.
+Farmář chce jít se svou tetou domů.
+Kdo každý den otevírá bránu?
+Anna řekla: „Toto vejce bylo čerstvé.“
+Velký kůň spal na poli.
+Co chtějí malé dívky dnes jíst?
+Mladé učitelky teď nespí na zahradě.
+Martinův pes někdy spí v kuchyni.
+Je Annina taška drahá?
+Můj bratr není v nemocnici.
+Chce pracovat v obchodě.
+Teď myje své kolo.
+Zítra chce koupit rýži.
+Chce Anna v pátek napsat dopisy?
+Kdy Laura zpívala doma?
+Pavel nechce prodat svou krávu.
+Anna koupila tři klobouky a žena koupila rajče.
+Chci prodat svůj telefon a Anna chce prodat svůj počítač.
+Martin chce dnes zavřít okno.
+Kdy Pavlův dědeček zavřel okno?
+Co chce tvoje teta koupit v obchodě?
+Učitelka v neděli šla do obchodu.
+Bílá kočka nikdy nejí maso.
+Tato brána je stará.
+Lauřin bratr šel do knihovny a Mikkova sestra šla na trh.
+Pavlův bratr každé ráno čte v kuchyni knihy.
+Minulý týden naše babička šla do parku.
+Nechce zítra umýt své kolo.
+Každé ráno králík jí trávu.
+Laura nemá ráda krávy.
+Mohanova matka řekla: „Pavlova taška není na posteli.“
+Kdy Mohan uvařil v kuchyni kaši?
+Králík teď nejí jablka.
+Můj králík někdy běhá za domem.
+Na stole není voda.
+Náš strýc jí ukazuje svůj dům.
+Mohanův soused chce koupit sýr, ale nechce koupit rýži.
+Mikko nechce běhat v lese.
+Náš dědeček není v Praze.
+Chlapec často krmí svého králíka.
 Proč králík nejí trávu?
-Na stole byla malá okurka.
-Moje sestra dnes otevřela bránu.
-Farmář večer tančil na zahradě.
-Martin nemyje své auto.
-Laura chce pít mléko a Martin chce pít čaj.
-Pod stolem jsou dva bílí psi.
-Dnes moje matka koupila dva kabáty.
-Koupil lékař v pondělí okurky?
-Mladý farmář neběhá v lese.
-Malý pes nikdy nepije v kuchyni mléko.
-Na polici jsou tři talíře.
-Chce koupit v obchodě jablka.
-Kde tvůj strýc večer jedl horkou polévku?
-Hledá teď svůj klobouk?
-Co Mikko v neděli četl pod stromem?
-Proč Mikko nejde domů?
-V pondělí lékař četl v kuchyni dlouhý dopis.
-Annina kočka je pod postelí.
-Chtějí jít na trh.
-Na stole byly dva talíře.
-Kdo každé ráno pije mléko?
-Mikko chce bydlet s Mirou v Praze.
-Mohan chce jíst banány.
-Martin každý den vaří kávu.
-Myje talíř, protože je špinavý.
-Eva nikdy nejí sýr.
+Dnes chce Mira opravit auto.
+Tento míč je velký.
+E-mail je velmi dlouhý.
+Anna umyla své auto, ale neumyla své kolo.
+Mohan nechce koupit stůl, protože je drahý.
+Pavel chce prodat svůj dům.
+Malá kočka dnes spala v kuchyni.
+Četla žena v pátek knihu?
+Eva myje talíř, protože je špinavý.
+Jedl tvůj pes včera maso?
+Mladý farmář byl dnes unavený.
+Co chce Anna poslat své matce?
+Můj kamarád ví, že moje kolo je za domem.
+Dnes moje sestra běhala se svým kamarádem v lese.
+Muž někdy běhá v lese.
+Moje teta chce koupit chléb a máslo.
+Opice často jedí banány.
+Náš soused chce otevřít bránu.
+Dal nám Mikko pomeranče?
+Martin ví, že fotka je na stole.
+Dnes chce Mohan koupit okurky, kávu a rýži.
+Koza často spí na poli.
+Můj strýc chce jet do Londýna.
+Anna pije džus a Mohan pije mléko.
+Martin řekl: „Miřino kolo je na zahradě.“
+Lékař bydlí v Dillí a můj dědeček bydlí v Tallinnu.
+Kolik e-mailů jí chce farmář v pondělí napsat?
+Náš soused není nemocný.
+Můj kamarád čte dlouhý e-mail.
+Student chce koupit nový telefon.
+Žena často otevírá okno.
+Jí kráva každý den trávu?
+Evina teta ráno umyla talíř.
+Pavel řekl: „Nepřinesl jsem talíř.“
+Pavel včera nepřinesl rajčata.
+Laura minulý týden nečetla e-maily.
+Proč nechce malý chlapec jet do Helsinek?
+Včera nešli do kanceláře.
+Kdy Pavel pracoval v kanceláři?
+Malé děti chtějí v neděli nakreslit ve škole černou kočku.
+Moje sestra řekla: „Cukr je velmi levný.“
+Večer chce můj bratr jít do parku.
+Dívka si chce hrát doma.
+Moje matka chce v pondělí koupit banány, čokoládu a jablka.
+Můj telefon není drahý.
+Annina babička potřebuje mléko, čokoládu a kávu.
+Kolik klobouků dnes dala svému sousedovi?
+Na stole jsou tři počítače.
+Hraje si Annin pes někdy na zahradě?
+Králík běhá za domem.
+Přinesl tvůj dědeček v neděli jablka?
+Večer byl velmi unavený.
+Mikko myje své auto, protože je špinavé.
+Mikko někdy pije čaj.
+Kdo teď jí v restauraci maso?
+Nechtějí tančit v parku.
+Moje sestra čte doma dlouhé dopisy.
+Eva chce jet do Tallinnu.
+Kočka často spí na zahradě.
+Černý pes plave v jezeře.
+Žena chce tančit s Laurou doma.
+Kde byla v pondělí?
+Pavlova sestra ví, že tato židle je zelená.
+Černá kočka ráno pila v kuchyni vodu.
+Laura koupila stůl, ale nekoupila počítač.
+Student pomohl chlapci v kuchyni.
+Černá koza nikdy nejí jablka.
+Mira nikdy nezpívá doma.
+Martinův kabát je nový.
+Moje matka opravila kolo, ale neopravila auto.
+Martin byl včera v obchodě.
+Miřin otec nebyl večer unavený.
+Mira jí píše e-maily.
+Martin večer přinesl bílý hrnek.
+Student ráno pil vodu.
+Pavlova kniha byla drahá.
+Jí tvůj otec někdy v restauraci kaši?
+Pes neplaval v jezeře.
+Mohan ví, že dopis je velmi dlouhý.
+V kanceláři jsou dva počítače.
+Kdo v pátek šel domů?
+Nechci jít do školy, protože jsem nemocný.
+Mladá zpěvačka prodala svůj počítač, ale neprodala své auto.
+Pije mladá učitelka každý den na zahradě čaj?
+Můj deštník není černý.
+Anna čte pod stromem knihu.
+Mohan teď jede do Prahy.
+Ráno jsem nešla do kanceláře.
+Eva chce v neděli plavat v řece.
+Martin nepracuje v Londýně.
+Mohan myje hrnek, protože je špinavý.
+Velké opice každé ráno jedí pomeranče.
+Pavel není v Londýně.
+Eva chce ukázat zpěvačce své auto.
+Co chce Pavel zítra koupit?
+Tento králík není malý.
+Moje teta ví, že náš kamarád nebyl včera smutný.
+Proč studenti nešli do parku?
+Moje teta ví, že tento pomeranč je drahý.
+Miřina sestra nechce pít džus.
+Mohan chce koupit rýži, maso a jablka.
+Annin kamarád ví, že Lauřina taška je pod stolem.
+Náš kamarád řekl: „Telefon je v tašce.“
+Mira chce prodat své auto.
+Lékař šel domů, protože byl unavený.
+Laura byla včera nemocná.
+Zpěvačky chtějí koupit máslo, kávu a maso.
+Mikkova teta jde domů.
+Moje sestra včera neumyla své auto.
+Mira byla ráno unavená.
+Jsou na stole tři hrnky?
+Včera Mira hledala svůj klobouk.
+Chce plavat s Evou v řece.
+Moje babička nechce plavat v jezeře.
+Tato čokoláda není drahá.
+Mohanova babička nepila mléko.
+Mira nechce pít čaj.
+Student vaří doma kávu.
+Co chce Evin otec číst?
+Dívka chce běhat v lese.
+Co Evin kamarád kupuje v obchodě?
+Na stole nebyly banány.
+V neděli můj bratr uvařil doma kávu.
+Kdy chce farmář prodat své kolo?
 Chce mladá zpěvačka jíst sýr?
-Večer byl v Helsinkách.
-Náš kamarád kupuje na trhu jablka.
-Plave dívka každé ráno se svou sestrou v řece?
-Chlapec řekl: „Mikkova kočka je na střeše.“
-Starý muž v pátek zavřel bránu.
-Studenti někdy jedí kaši.
-Netančí v parku, protože je unavený.
-Mikko dnes umyl své auto za domem.
-Starý farmář se nevrátil z Prahy.
-Kde tvoje teta někdy zpívá s Evou?
-Chceme v neděli napsat e-maily.
-Kdy student jedl polévku?
-Chce koupit okurky, čaj a rajčata.
-Kam jde Martinova matka?
-Tato kočka je velmi malá.
-Laura nikdy nečte e-maily.
-V pátek Mira nakreslila psa.
-Teď zpívá se svou sestrou v kuchyni.
-Eva v pondělí nejedla kaši.
-Jsou na poli dvě kozy?
-Běhal Mohan se svým sousedem v parku?
-Každé ráno pije se svým kamarádem v restauraci čaj.
-Co Mohan kupuje na trhu?
-Mikko nejde do parku, protože je nemocný.
-Dnes chci spát pod stromem.
-Evin otec nechce koupit dům, protože je drahý.
-Mikkův králík každý den běhá na poli.
-Moje matka se zeptala: „Je tvůj pes na zahradě?“
-Má mladý muž hlad?
-Žena prodala svůj dům a Martin prodal své kolo.
-V ledničce je šest sladkých jablek.
-Proč tvůj strýc nechce uvařit čaj?
-Martin neumyl své kolo.
-Tento telefon je nový.
-Ráno jsem koupila kávu, okurky a džus.
-Eva večer koupila rajčata, sýr a mléko.
-Spí doma, protože je unavený.
-V kuchyni nebyly hrnky.
-Mikko chce jet do Dillí.
+Chce nakreslit ve škole opici?
+Proč chce Laura pracovat v Tallinnu?
+Můj kamarád byl včera v parku.
+Malá dívka je velmi smutná.
+Proč Pavel nenakreslil kočku?
+Kdy Mira šla domů?
+Proč chce žena pracovat v obchodě?
+Učitelka včera nečetla knihy.
+Co chce Pavel nakreslit?
+Chce jim v pátek napsat e-maily.
+Laura se zeptala: „Kde si černá kočka často hraje?“
+Chce dnes jít s Laurou domů.
+Kdo ráno pracoval v kanceláři?
+Moje matka nepracuje v kanceláři.
+Psi nikdy nepijí mléko.
+Farmář prodal svůj počítač, ale neprodal svou kozu.
+Eva někdy plave v jezeře.
+Martinův otec chce umýt své auto, protože je špinavé.
+Starý farmář minulý týden prodal svůj telefon.
+V pátek náš strýc koupil na trhu tři klobouky.
+Náš dědeček nikdy nečte e-maily.
+Dívka netančí, protože je unavená.
+Anna každý den krmí velkého psa.
+Pavel nechce prodat své kolo.
+V pátek kachny plavaly v jezeře.
+Chce Mohan v neděli umýt své auto?
+Každý den Mohan pomáhá muži na zahradě.
+Kdy Mohanův otec jedl okurky?

@@ -1,5000 +1,5000 @@
-Pavlova taška je v kuchyni.
-Často čtou doma dopisy.
-Zpěvačky každé ráno běhají v lese.
-Martinova teta se večer vrátila z Dillí.
-Žena potřebuje maso a kávu.
-Proč učitelka chce pít kávu?
-Můj dědeček má rád kávu.
-Brána je velmi těžká.
-Ukazuje svému kamarádovi svůj dům.
-Můj kamarád zavřel okno.
-Mladá učitelka chce otevřít okno.
-Kolik hrnků má muž?
-Staří muži krmí kočku.
-Eva večer pracovala v kanceláři.
-Můj bratr ví, že Mira našla červenou tašku.
-Bylo na stole vejce?
-Pod stromem jsou dva králíci.
-Martin pil mléko a Anna pila studenou vodu.
-Kdo chce pracovat v Londýně?
-Tyto pomeranče jsou velké.
-Martin přinesl židli, ale nepřinesl talíř.
-Můj dědeček je v Praze.
-Opice si někdy hrají za domem.
-Nakrmil jsem malou kočku, ale nenakrmil jsem kozu.
-Učitelky jsou v Praze.
-Mohan nikdy neběhá v lese.
-Anna v pondělí měla žízeň.
-Eva nechce v pátek pít mléko.
-Naše teta v pátek opravila s Evou nový počítač.
-Kdy chtějí spát pod stromem?
-Malé děti kreslí bílou kozu a Mira kreslí ptáka.
-Mohan nechce tančit na zahradě.
-Laura myje své kolo.
-Jsou králíci pod stromem?
-Koupili jsme židli a Mikkova matka koupila nový počítač.
-Moje teta myje své kolo.
-Můj otec neběhá v lese, protože je unavený.
-Eva tančí na zahradě, protože je šťastná.
-Pod postelí jsou dva klíče.
-Měl farmář včera žízeň?
-Pod stolem jsou tři míče.
-Kdo teď vaří doma horkou polévku?
-Kdo v pondělí viděl Miru v obchodě?
-Náš kamarád minulý týden hledal svůj klíč v parku.
-Lékař nechce pomoct muži na zahradě.
-Děti si nehrají za domem.
-Dívka se zeptala: „Je Miřin telefon rozbitý?“
-Chlapci někdy plavou v jezeře.
-Včera můj soused otevřel bránu.
-Kachna minulý týden plavala v jezeře.
-Prodal jsem své kolo, ale neprodal jsem svůj telefon.
-Chlapec si chce hrát za domem.
-Včera se vrátila se svým otcem z parku.
-Pavlovo auto je za domem.
-Nechceme zpívat ve škole, protože jsme smutní.
-V neděli jsem pila doma černý čaj.
-Na zahradě jsou tři nová kola.
-Martin je na nádraží.
-Koupili v pátek jablko?
-Kolik jablek Mohan přinesl z trhu?
-Minulý týden byl velmi unavený.
-V ledničce je horká polévka.
-Můj telefon je na stole.
-Proč Pavel neotevřel bránu?
-Kde Martin minulý týden plaval?
-Večer můj kamarád koupil v obchodě dvě okurky.
-Děti krmí černou kozu a můj kamarád krmí psa.
-Náš soused neplaval v jezeře, protože byl nemocný.
-V pondělí můj bratr čekal na Miru.
-Každý den kachna plave v řece.
-Dívky plavou s Annou v jezeře.
-Moje kniha je dlouhá.
-Laura ráno nebyla v Helsinkách.
-Kočky dnes spaly v kuchyni.
-Pes plave v řece.
-Vím, že náš dům je velmi drahý.
-Můj soused minulý týden neměl žízeň.
-Co Mohan večer nakreslil ve škole?
-Eva ví, že se dívka vrací z Tallinnu.
-Dopisy jsou velmi dlouhé.
-Martin tančil doma, protože byl šťastný.
-Naše babička nechce večer nakrmit svého koně.
-Kůň každé ráno běhá za domem.
-Co lékař poslal chlapci?
-Náš kabát je velmi dlouhý.
-Lauřina teta potřebuje čaj, banány a máslo.
-Králíci každé ráno jedí zelená jablka.
-Muži včera byli v kuchyni.
-Mohan nakreslil kočku a Eva nakreslila koně.
-Chce Pavlův bratr jíst banány?
-Na stole bylo pět jablek.
-Muž hledal svůj klobouk.
-Chce lékař v pondělí koupit židli?
-Můj otec nechce v pondělí prodat své auto.
-Koupili jsme rajče a Anna koupila tři zajímavé knihy.
-Anna chce uvařit čaj a Eva chce uvařit kávu.
-Jde dívka na trh?
-Martin řekl: „Netančil jsem doma.“
-Ženy potřebují rajčata a chléb.
-Kniha není na stole.
-Náš bratr myje své auto, protože je špinavé.
-Mohan potřebuje máslo, ale nepotřebuje rýži.
-Spí malá koza na zahradě?
-Eva řekla: „Máme hlad.“
-Můj kamarád přinesl z kuchyně židli.
-Můj dědeček jedl se svým sousedem v kuchyni rýži.
-Anna nenakreslila ve škole kozu.
-Naše babička nesedí v parku.
-Eva jela do Dillí a náš strýc jel do Prahy.
-Na zahradě je modré kolo.
-Děti dnes měly žízeň.
-Kde si dívka hrála se svým strýcem?
-Chtějí jíst sýr, ale nechtějí jíst pomeranče.
-Můj králík každý den spí na zahradě.
-Kde byla Anna dnes?
-Chtějí chlapci dnes jít domů?
-Proč tvůj strýc chce prodat své auto?
-Můj dědeček jde do knihovny a Pavel jde do parku.
-Teď kráva jí jablka.
-Mikkův pes teď pije mléko.
-V neděli Annin soused prodal svůj dům.
-Kde Mira prodává okurky?
-Malá dívka často kupuje v obchodě malé okurky.
-Kdy se vrátil z nemocnice?
-Student nikdy nevaří kaši.
-Kdy lékař koupil kávu?
-Co kočky pily na zahradě?
-Moje babička včera koupila na trhu talíř.
-Má Annina babička hlad?
-Lékař minulý týden četl dlouhý dopis.
-Co Eva večer jedla?
-Víme, že můj kamarád někdy pije čaj.
-Byl na stole pomeranč?
-Mladé učitelky četly knihu.
-Kam děti často chodí s Pavlem?
-Mikko chce tančit doma, protože je šťastný.
-Potřebujeme rýži a banány.
-Mladí muži ji viděli.
-Laura neplavala v řece, protože byla nemocná.
-Náš kamarád ráno našel pod stromem míč.
-Chce v pondělí pít čaj.
-Pavel našel svůj telefon pod stolem.
-Ráno kočky pily vodu.
-Mohan chce uvařit čaj.
-Naše matka není učitelka.
-Zavřel okno, ale nezavřel bránu.
-Je Annin počítač starý?
-Víme, že tento džus nebyl sladký.
-Chtějí večer spát pod stromem.
-Jsou na zahradě tři nová kola?
-Potřebuje maso a chléb.
-Eva vaří doma rýži.
-Student snědl šest okurek.
-Kdy velká kráva spala pod stromem?
-Včera mu muži poslali fotky.
-Martin je velmi smutný.
-Annin dědeček sedí v kuchyni.
-Co lékaři našli v lese?
-Mikko řekl: „Tyto krávy nejsou černé.“
-Vrací se z trhu?
-Mikko chce bydlet v Londýně.
-Kolik banánů chce tvoje babička koupit?
-Kolik rajčat Mikko chce koupit v obchodě?
-Martin chce bydlet v Londýně.
-Kočka je na zahradě.
-Můj bratr ví, že Mikkův pes je pod stolem.
-Eva viděla velkou opici a moje sestra viděla tři králíky.
-Je tvůj otec farmář?
-Moje sestra ví, že Evin strýc nechce opravit počítač.
-Eva se vrací se svou babičkou z Prahy.
-Martin řekl: „Pes jí sýr.“
-Pavel šel na trh.
-Můj soused nikdy neposílá Martinovi e-maily.
-Často pomáhá muži v kuchyni.
-Večer přinesla nové židle.
-Kráva jí jablka a krásní koně jedí trávu.
-Dnes běhala v lese.
-Náš soused jí kaši.
-Anna prodala svůj telefon, ale neprodala svůj dům.
-Černý kůň někdy běhá za domem.
-Martin se zeptal: „Je e-mail dlouhý?“
-Proč žena nechce pít čaj?
-Chci v pátek tančit na zahradě.
-Chce číst v knihovně knihu.
-Mira nečte knihu, protože je unavená.
-Kolik fotek Pavel večer poslal ženě?
-Nešla do kanceláře, protože byla nemocná.
-Můj kamarád dnes koupil v obchodě bílý hrnek.
-Kdo chce otevřít bránu?
-Laura neumyla své auto za domem.
-Můj dědeček dnes byl v Praze.
-Laura potřebuje mléko, rýži a okurky.
-Náš pes nejí sýr.
-Co chtějí děti nakreslit?
-Náš kamarád řekl: „Toto tričko je velmi špinavé.“
-Malá kočka nejedla maso.
-Je Evin králík na zahradě?
-Zpěvačka chce napsat dopisy.
-Zpěvačka vaří v kuchyni rýži.
-V neděli si dívka hrála doma.
-Kdy Mohan přinesl z trhu jablka?
-Moje babička ví, že tento talíř nebyl čistý.
-Náš otec tančil na zahradě, protože byl šťastný.
-Pavel nečeká na ně.
-Eva v pátek poslala Mohanovi dvě fotky.
-Jí tvůj pes každé ráno maso?
-Dnes náš soused pil džus.
-Co Anna píše ženě?
-Náš bratr se zeptal: „Kupuješ každé ráno kávu?“
-Mira nepomáhá svému dědečkovi, protože je unavená.
-Náš dědeček řekl: „Můj králík nikdy neběhá na poli.“
-Náš kamarád ví, že Mohan v pondělí nebyl nemocný.
-Moje teta chce uvařit v kuchyni kávu.
-Náš otec je v parku.
-Můj soused chce prodat své kolo.
-V pondělí ti zpěvačka chce napsat dva dlouhé e-maily.
-Kráva každý den spí pod stromem.
-Starý muž chce jít na nádraží.
-Naše babička často vaří doma rýži.
-Toto tričko je čisté.
-Můj strýc chce zítra nakrmit svou kočku.
-Dnes Mikko opravil s Martinem svůj počítač.
-Mikko chce jet s Annou do Helsinek.
-Pavel teď nemyje talíř.
-Kde děti v pondělí běhaly?
-Nejde do kanceláře, protože je nemocný.
-Annina matka minulý týden nečekala na Mohana.
-Koupila máslo, vejce a chléb.
-Tento klobouk je zelený.
-Laura našla klíč a Pavel našel klobouk.
-Mohan koupil maso a učitelka koupila kávu.
-Staří farmáři viděli dva koně a mladé zpěvačky viděly opici.
-Moje babička potřebuje počítač.
-Anna v neděli koupila čaj, čokoládu a sýr.
-Děti šly domů, protože byly unavené.
-Proč zpěvačky nenapsaly ženě e-maily?
-Na stole byla horká polévka.
-Pavlova sestra se zeptala: „Je Lauřin klíč na stole?“
-Co tvůj pes pije na zahradě?
-Zpívali na zahradě, protože byli šťastní.
-Student večer viděl tři bílé kočky.
-Naše teta dnes nejedla rýži.
-Chci koupit kabát, protože je levný.
-Martin řekl: „Večer jsme byli nemocní.“
-Mikko chce číst knihu.
-Kolik e-mailů Pavlův strýc chce napsat Mohanovi?
-Můj strýc chce v neděli umýt své kolo na zahradě.
-V pátek šla na trh.
-Mohan každý den vaří doma černý čaj.
-Mohan často prodává na trhu vejce.
-Naše matka ráno byla velmi šťastná.
-Anna chce jít do parku.
-Chce v neděli prodat své auto.
-Můj králík sedí pod stromem.
-Šli jsme do restaurace.
-Můj kamarád často plave v řece.
-Moje kolo je velmi špinavé.
-Pavlova matka není nemocná.
-Kdy jsi viděla na zahradě kachnu?
-Můj otec ví, že děti večer byly nemocné.
-Lékař v pátek neumyl okno.
-Moje sestra někdy jí kaši.
-Mira neplave v řece, protože je nemocná.
-Anna každý den pomáhá Martinovi na zahradě.
-Kdy jsi přinesla ze zahrady rajčata?
-Kde Eva teď zpívá?
-Umyl jsem své auto na zahradě.
-Mikko spí pod stromem.
-Chlapec otevřel bránu, ale neotevřel okno.
-Jsou tito králíci malí?
-Každé ráno tančí se svým sousedem v parku.
-Kočka každé ráno pije čerstvé mléko.
-Náš dědeček má nový počítač, ale nemá telefon.
-Bydlím v Praze a zpěvačka bydlí v Londýně.
-Kolo je na zahradě.
-Kdo jim poslal fotky?
-Děti každé ráno otevírají okno.
-Co jsi ráno viděla?
-Moje matka nenašla svůj kabát.
-Miřina sestra četla na zahradě knihu.
-Anna viděla na střeše opici.
-Pili čerstvý džus, protože měli žízeň.
-Chlapci si hrají na zahradě.
-Teď jí doma polévku.
-Tato voda byla velmi horká.
-Nechci mu poslat fotky.
-Vrátily se malé děti v neděli s Evou z Prahy?
-Kdo chce jet do Dillí?
-Každé ráno černá kočka jí sýr.
-Farmář nechce pomoct Mikkovi, protože je unavený.
-Na posteli jsou dva kabáty.
-Nechce v pátek plavat v jezeře.
-Můj kamarád ví, že Martinova kočka v pondělí pila mléko.
-Kachna dnes plavala v jezeře.
-Kráva nikdy nejí trávu.
-Žena večer opravila s Martinem auto.
-Chlapci bydlí v Tallinnu a Miřin dědeček bydlí v Londýně.
-Nikdy nepomáhá své babičce.
-Kolik jablek Lauřin strýc přinesl z trhu?
-Annina sestra našla svůj kabát.
-Student koupil jablka, ale nekoupil cukr.
-Martinova sestra řekla: „Maso bylo čerstvé.“
-Kdy děti šly do obchodu?
-Každý den krmím psa.
-Moje kočka si nehraje na zahradě.
-Jsou tyto deštníky žluté?
-V košíku bylo zelené jablko.
-Můj strýc nevaří doma polévku.
-Ztratila dívka minulý týden svůj klobouk na nádraží?
-Na stole není džus.
-Žena mu ukazuje své auto.
-Muž jde do kanceláře.
-Laura každý den běhá v lese.
-Pil tvůj soused v kuchyni kávu?
-Kdo chce spát pod stromem?
-Mikkův strýc včera byl v nemocnici.
-Co stará žena četla pod stromem?
-Anna chce poslat svému kamarádovi dlouhý e-mail.
-Toto mléko bylo čerstvé.
-Malé děti nešly do parku, protože byly nemocné.
-Mikko umyl okno, protože bylo špinavé.
-Měl Pavel minulý týden hlad?
-Chci jet se svým dědečkem do Tallinnu.
-Starý farmář chce umýt své kolo na zahradě.
-Náš bratr je v nemocnici.
-Nikdy neposílám svému strýci fotky.
-Moje babička nechce v pondělí nakrmit psa.
-Kdy chceš tančit v parku?
-Chceš běhat s Laurou v lese?
-Farmář každé ráno zpívá v kuchyni.
-Mladí lékaři nečetli v parku knihu.
-Pavlův bratr se zeptal: „Je kniha stará?“
-Každé ráno malá kočka pije studenou vodu.
-Lauřina teta ví, že Laura v neděli měla hlad.
-Co jedí černí koně?
-Co Pavel kupuje na trhu?
-Kolik okurek potřebuje učitelka?
-Tento počítač je rozbitý.
-Na zahradě je kolo.
-Mohan přinesl z kuchyně vodu.
-Kdy pes plaval v řece?
-Náš otec myje své auto na zahradě.
-Kočky pijí čerstvé mléko a psi pijí vodu.
-Náš pes plave v řece.
-Chce student dnes nakrmit svou kočku?
-Proč Mikko zpíval ve škole?
-Chce Mira pomoct Lauře v kuchyni?
-Naše matka řekla: „Náš králík je bílý.“
-Náš telefon je drahý.
-Nechce plavat v řece, protože je nemocný.
-Opravili mladí muži s Pavlem počítač?
-Mikko nejel do Prahy, protože byl nemocný.
-Proč bílí králíci spali pod stromem?
-Kdo minulý týden snědl banán?
-Pavel řekl: „Tyto míče jsou velmi velké.“
-Mohan pil kávu, ale nepil čaj.
-Kdy zpěvačka chce číst v knihovně knihu?
-Pavel ví, že stůl je velmi špinavý.
-Žena opravuje se svým bratrem své auto.
-Koupil jsem novou židli, ale nekoupil jsem dům.
-Evin králík nesedí na zahradě.
-Moje babička minulý týden koupila máslo, sýr a vejce.
-Na zahradě byly tři míče.
-Malé děti chtějí jít na nádraží.
-Kočka často spí na posteli.
-Martin nečetl v kuchyni e-maily.
-Proč králík spí pod stromem?
-Student jedl polévku a Mira jedla rýži.
-Eva nám v pátek ukázala svou fotku.
-V ledničce byl džus.
-Mikkova matka ráno byla na nádraží.
-Pavlův strýc je na trhu.
-Pil džus, ale nepil vodu.
-Tento chléb je velmi chutný.
-Večer Laura uvařila doma horkou polévku.
-Eva teď sedí v knihovně.
-Můj strýc šel domů, protože byl unavený.
-Martinův otec pil čaj a můj strýc pil kávu.
-Můj kamarád čeká na muže na nádraží.
-Nepracoval doma, protože byl nemocný.
-Můj soused zpíval na zahradě, protože byl šťastný.
-Někdy posílají Anně e-maily.
-Miřina teta včera nebyla v Praze.
-Nakreslila jsem černou kozu a Laura nakreslila velkého psa.
-Můj pes teď pije na zahradě vodu.
-Mikko zavřel okno a studenti zavřeli bránu.
-Mira nám chce ukázat svůj dům.
-Mohanův králík jí zelená jablka a bílí koně jedí trávu.
-V ledničce je čerstvý džus.
-Pes pil čerstvé mléko.
-Náš kamarád chce opravit svůj telefon.
-Stůl je v kuchyni.
-Pavlův dědeček myje své auto a moje teta myje své kolo.
-Žena nám chce poslat dopisy.
-Studenti chtějí jít na trh.
-Teď můj dědeček zpívá v kuchyni.
-Náš bratr nikdy nepije vodu.
-Anna v neděli měla žízeň.
-Chce pít čerstvý džus, ale nechce pít vodu.
-Vím, že tento deštník je modrý.
-Mira koupila nový počítač a moje teta koupila nový telefon.
-Víme, že Pavlův telefon není starý.
-V pátek zpívala s Laurou doma.
-Můj pes pije čerstvé mléko.
-Opravil jsem svůj telefon, ale neopravil jsem své kolo.
-Černé krávy jedí jablka.
-Žena prodává na trhu rajčata.
-Vaříš v kuchyni kávu?
-Dnes byli velmi unavení.
-Můj otec pracoval doma.
-Mikkova kočka jedla maso.
-Mira každé ráno jí rýži.
-Kdy jsi prodala svůj dům?
-Psi často plavou v jezeře.
-Laura se večer vrátila z knihovny.
-Tato voda není studená.
-Mira nechce koupit sýr.
-Mladá učitelka otevřela bránu.
-Můj králík jí trávu.
-Mladá učitelka chce koupit telefon, protože je levný.
-Večer jsem jedla pomeranče.
-Mikko v pondělí nečetl knihu.
-Pavel koupil rajčata, okurky a džus.
-Starý farmář chce zavřít bránu.
-Můj strýc jde domů.
-Každé ráno prodává pomeranče.
-Pavel nechce pít kávu.
-Anna potřebuje modré kolo, ale nepotřebuje stůl.
-Přinesl z kuchyně velké talíře.
-Laura umyla hrnek, protože byl špinavý.
-Byl tvůj bratr v pátek ve škole?
-Psi si nikdy nehrají za domem.
-Náš kamarád opravil auto, ale neopravil telefon.
-Naše kočka je bílá.
-Kdo často zpívá doma?
-Co lékař chce uvařit doma?
-Lékař chce v neděli koupit maso, čokoládu a vejce.
-Chce Eva zítra jíst polévku?
-Co Evin otec chce koupit na trhu?
-Tančil doma, protože byl šťastný.
-Moje matka sedí s Mirou pod stromem.
-Laura často zpívá s Annou na zahradě.
-Eva zavřela okno a moje matka zavřela bránu.
-Co staří farmáři koupili na trhu?
-V tašce bylo bílé tričko.
-Anna šla s Martinem na trh.
-Jsou na poli tři krávy?
-Našla Anna v neděli svůj míč?
-Student minulý týden koupil vejce a kávu.
-Můj deštník je žlutý.
-Ráno nebyla na nádraží.
-Kdo chce pít v restauraci kávu?
-Moje matka v pátek byla unavená.
-Jsou v tašce dva telefony?
-Eva teď tančí na zahradě.
-Náš dům je velmi starý.
-V neděli moje sestra chce opravit počítač.
-Moje kočka není na zahradě.
-Kdy Annin otec ztratil svůj klobouk v parku?
-Martin neběhá v lese, protože je unavený.
-Kdo minulý týden opravil počítač?
-Děti nejsou v obchodě.
-Farmář má rád ptáky.
-Naše teta běhá v parku.
-Každý den krmíme kozu.
-Náš bratr chce pít v restauraci černý čaj.
-V pondělí běhali v lese.
-Martin ti ukázal své auto.
-Kdo ráno jel do Tallinnu?
-Náš kamarád chce koupit na trhu dvě vejce.
-Můj otec někdy běhá v parku.
-Eva zpívala na zahradě a moje teta zpívala doma.
-Učitelka v neděli šla do školy.
-Bylo v košíku šest sladkých pomerančů?
-Malá dívka četla zajímavou knihu.
-Můj kamarád řekl: „Tyto kabáty nejsou dlouhé.“
-Učitelky minulý týden pracovaly doma.
-Učitelka má krásného koně a žena má telefon.
-Laura řekla: „Tyto brány jsou velmi těžké.“
-Včera byli na trhu.
-Chceš koupit tři deštníky?
-Proč Mikko nejde do knihovny?
-Je Miřina kniha nová?
-Kdo má dva králíky?
-Jsou tito psi malí?
-Lauřina teta chce koupit chléb a lékař chce koupit sýr.
-Můj strýc mu dal šest banánů.
-Spíme na zahradě, protože jsme unavení.
-Mikko nejede do Helsinek, protože je nemocný.
-Kozy spí na zahradě.
-Kolik fotek tvůj kamarád chce poslat Lauře?
-Mohanova matka řekla: „Kozy nikdy nejedí jablka.“
-Na stole je čokoláda.
-Co Martin četl doma?
-Mikkův deštník není černý.
-Laura chce zavřít bránu.
-Jsou tyto okurky čerstvé?
-Náš kamarád mi nechce napsat e-maily.
-Proč Mohan pomohl své tetě?
-Tato kočka je černá.
-Je tvůj otec v nemocnici?
-Na stole byla voda.
-Psi minulý týden jedli sýr.
-Nechce běhat v lese.
-Naše matka chce otevřít okno.
-Proč nechce pomoct svému kamarádovi?
-Teď se vrací s Mirou z Dillí.
-Martin večer nepřinesl židle.
-Ráno byli na nádraží.
-Pije tvoje matka někdy mléko?
-Pavel ví, že učitelka nechce prodat své kolo.
-Učitelka včera neběhala v lese.
-Mladá zpěvačka šla domů a Anna šla na zahradu.
-Chlapec řekl: „Kabát je nový.“
-Kdo čte doma dopisy?
-Malý chlapec zavřel okno, ale nezavřel bránu.
-Stůl je velmi špinavý.
-Náš kamarád jí pomáhá.
-Kolik fotek jim chce student poslat?
-Chci plavat s Mikkem v jezeře.
-Moje kniha byla velmi drahá.
-Kolik míčů má žena?
-Můj dědeček je nemocný.
-Každý den plavu se svým bratrem v řece.
-Muži pijí čaj a můj otec pije vodu.
-Martin v neděli pil čerstvý džus.
-Chtějí jet do Helsinek.
-Učitelka dnes jedla vejce.
-Mohan řekl: „Králíci nejsou malí.“
-Náš strýc koupil pomeranče a kávu.
-Moje sestra má ráda kočky, ale nemá ráda opice.
-Můj soused každý den krmí psa.
-Chlapci každý den krmí kozu.
-Eva v neděli byla velmi unavená.
-V neděli Laura zavřela okno.
-Náš kamarád našel tašku.
-Krásný kůň každý den běhá za domem.
-Martin nepomáhá muži, protože je unavený.
-Potřebují sýr a okurky.
-Kachna teď plave v jezeře.
-Farmář hledá svůj klobouk a Anna hledá svého králíka.
-Kolik kabátů malé děti v pondělí koupily na trhu?
-Eva nechce dnes nakrmit svého psa.
-Četli jsme knihu, ale nečetli jsme dopis.
-Pes spí v parku.
-Nešel jsem do kanceláře, protože jsem byl nemocný.
-Teď nejdu do knihovny.
-Martin nechce dnes zpívat v kuchyni.
-Jsou v ledničce čtyři jablka?
-Učitelky čtou v kuchyni knihu.
-Mohan prodal své kolo, ale neprodal svůj telefon.
-Jí Mikko velké jablko?
-Moje babička není unavená.
-Kdo každý den jí rýži?
-Kde byli v pátek?
-Náš bratr je velmi unavený.
-Na stole bylo mléko.
-Farmář nechce číst starou knihu, protože je unavený.
-Laura minulý týden přinesla z kuchyně talíře.
-V neděli opravila svůj telefon.
-Můj pes si hraje na zahradě.
-Kdy chce pít čaj?
-Můj klíč je na stole.
-Učitelky teď myjí okno.
-Můj kamarád se zeptal: „Jsou domy nové?“
-Psi dnes pili vodu.
-Evina babička každý den vaří doma kaši.
-Student někdy jí s Mohanem maso.
-Lauřina kočka sedí na zahradě.
-Naše teta chce pít čaj, ale nechce pít kávu.
-Náš soused se zeptal: „Kde je klíč?“
-Na zahradě nejsou ptáci.
-Proč nám tvoje matka ukazuje své auto?
-Mikkova sestra nechce pít čaj.
-Anna nikdy neprodává pomeranče.
-Tato polévka byla studená.
-Dívka hledá svůj deštník na zahradě.
-Moje matka každý den pracuje v kanceláři.
-Laura dnes nakreslila kozu.
-Farmáři nečekali na Evu na nádraží.
-Zpěvačka nikdy nepije vodu.
-Mira minulý týden nezpívala ve škole.
-Mohan má koně, ale nemá auto.
-Moje sestra zná chlapce.
-Kde Eva v pátek umyla své auto?
-Chlapci si v pondělí hráli doma.
-Můj bratr chce poslat muži e-mail.
-Co dívka včera pila?
-Je Lauřin kamarád v Praze?
-Snědli velké rajče, protože měli hlad.
-Anna jela do Helsinek a žena jela do Prahy.
-Můj kamarád se zeptal: „Je Mohanův kabát na posteli?“
-Je na stole jablko?
-Plave každý den v jezeře?
-Můj soused je lékař.
-Chce mi v pondělí dát deštník.
-Mladá zpěvačka hledá svého králíka v kuchyni.
-Pavel je na trhu.
-Je Evina kočka na střeše?
-Annino auto je drahé.
-Zpěvačka viděla svého otce v parku.
-Každé ráno můj dědeček pije čaj.
-Mira minulý týden nekoupila malý stůl.
-Prodala tvoje matka v pátek své auto?
-Mikko pracuje v obchodě.
-Ráno jsme nepracovali doma.
-Chce v pátek tančit doma?
-Děti nechtějí plavat v řece, protože jsou nemocné.
-Na stole jsou dvě květiny.
-Tento dům je velmi krásný.
-Kdy ztratila svůj klobouk v lese?
-Náš bratr chce uvařit kávu.
-Můj strýc každé ráno pomáhá staré ženě.
-Můj strýc neplaval v jezeře, protože byl nemocný.
-Našli jsme modrý deštník a můj bratr našel klobouk.
-Kdy tvůj soused ztratil svůj deštník na trhu?
-Kdy tvoje matka chce umýt své auto?
-Mohan mu dnes poslal dva dopisy.
-Má tvůj dědeček hlad?
-Jde tvoje babička na zahradu?
-Dnes si děti hrály na zahradě.
-Miřin bratr ví, že moje kniha je nová.
-Je Pavlův otec farmář?
-Ztratila jsem svůj klobouk a mladá zpěvačka ztratila svou tašku.
-Mladá učitelka umyla své auto a muž umyl své kolo.
-Chtějí v neděli uvařit kávu.
-Jí opice často jablka?
-Chlapec si hrál s Mohanem doma.
-V neděli Eva chce poslat staré ženě starou fotku.
-Laura chce jít do lesa.
-Kdy mu Martinův dědeček chce napsat e-maily?
-Byli pod stromem tři králíci?
-Co žena chce v pondělí napsat svému sousedovi?
-Anna teď pije s Mohanem kávu.
-Chlapec chce jít na trh.
-Dívka si nehraje na zahradě, protože je nemocná.
-Náš soused dnes ukázal Anně svůj dům.
-Chce mladá zpěvačka poslat Miře fotku?
-Eva umyla talíř a můj soused umyl hrnek.
-Mohanova sestra jela do Londýna.
-Opice někdy jedí pomeranče.
-Můj soused někdy krmí svého koně.
-Kolik rajčat zpěvačka v pondělí snědla?
-Jablko bylo velmi chutné.
-Ukázal minulý týden své babičce své auto?
-Kdo zpívá ve škole?
-Moje matka jede do Londýna.
-Eva ví, že Mohan nechce uvařit rýži.
-Mira chce koupit rajčata, čaj a chléb.
-V pondělí byl v Tallinnu.
-Kde byl tvůj soused v pátek?
-Kdy Mikko chce ukázat své babičce svůj dům?
-Králík každý den spí pod stromem.
-Chlapec čeká na mladou zpěvačku.
-Mohanova matka je v Helsinkách.
-Ženy večer koupily máslo, cukr a mléko.
-Můj dědeček je na trhu.
-Malá dívka si nehrála v parku, protože byla nemocná.
-Chlapec nikdy nezpívá na zahradě.
-Naše sestra ráno měla hlad.
-Můj kamarád pracuje na zahradě.
-Tančí tvůj dědeček v parku?
-Černí koně jedí jablka.
-Chceme koupit džus a chléb.
-Mira ráno byla smutná.
-Chce Martinův soused bydlet v Praze?
-Pes nikdy nepije mléko.
-Bílá kráva jí červená jablka.
-Dívky si nehrály doma, protože byly nemocné.
-Kupuje v obchodě čokoládu.
-Děti si někdy hrají doma.
-Bydlí se svou sestrou v Dillí.
-V pondělí nebyla doma.
-Kdy chceš nakreslit psa?
-V pondělí jsem šla do parku.
-Mira chce umýt své kolo, protože je špinavé.
-Martin chce koupit máslo, ale nechce koupit okurky.
-Opravuje Pavel se svým kamarádem svůj telefon?
-Co Laura ráno koupila?
-Naše babička chce večer umýt své auto za domem.
-Kolik koz v pondělí viděla?
-Chtějí opravit s Evou telefon.
-Student často jí maso.
-Přinesl tvůj dědeček hrnky?
-Kdy lékař chce tančit doma?
-V ledničce je polévka.
-Kdo chce bydlet v Helsinkách?
-Mohan nejede do Helsinek.
-Mladý muž chce jíst vejce.
-Minulý týden si dívka hrála na zahradě.
-Anna někdy tančí doma.
-Mohan řekl: „Koza nikdy nejí jablka.“
-Malá dívka řekla: „Taška není pod stolem.“
-Pavel má tři bílé klobouky.
-Děti si nikdy nehrají v parku.
-Moje matka nečetla knihu, protože byla unavená.
-Pijí na zahradě čaj.
-Mladý muž v neděli měl hlad.
-Mohanova matka nečetla knihu, protože byla unavená.
-Mira často krmí kozu.
-Moje matka myje své kolo za domem.
-Má mladá žena ráda ptáky?
-Moje taška je pod stolem.
-Dívky si hrály doma.
-Můj otec se vrátil z Prahy a zpěvačky se vrátily z Tallinnu.
-Teď pracuje na zahradě.
-Učitelka chce pít se svou sestrou doma kávu.
-Viděl jsem tři koně a starý muž viděl krásného ptáka.
-Můj kamarád jedl okurky, ale nejedl vejce.
-Každé ráno kočka spí na posteli.
-Naše sestra nepila kávu.
-Moje teta opravila s Annou své kolo.
-Můj klobouk není nový.
-Tyto klobouky jsou krásné.
-Mira opravila svůj počítač, ale neopravila své auto.
-Dívka si nechce hrát doma, protože je nemocná.
-Proč malá opice nejí jablka?
-Student jedl čokoládu, protože měl hlad.
-Evin soused řekl: „Máme hlad.“
-Kdo chce koupit kolo?
-Mikko chce nakreslit ve škole koně.
-Kam Mira v pondělí šla?
-V košíku jsou dvě bílé květiny.
-Mikkův soused chce umýt své kolo.
-Kdy Laura našla v lese deštník?
-Laura ví, že žena je velmi šťastná.
-Můj soused nejí jablka.
-Anna zpívá ve škole, protože je šťastná.
-Chceme koupit máslo a rajčata.
-Můj otec dnes koupil na trhu květiny.
-Ženy potřebují čtyři okurky.
-Moje teta se zeptala: „Bylo toto mléko studené?“
-Pavlův soused nechce dnes prodat své kolo.
-Učitelka má ráda opice, ale nemá ráda krávy.
-Studenti v neděli byli velmi šťastní.
-Co jedí bílé krávy?
-Eva se zeptala: „Koupil jsi v obchodě sýr?“
-Anna nechce jít do školy, protože je nemocná.
-Snědli banán, protože měli hlad.
-Dnes Martin pracoval v kanceláři.
-Martin snědl šest jablek a lékaři snědli čtyři okurky.
-Chceme koupit rajčata, maso a chléb.
-Mladý muž koupil džus, rýži a čaj.
-Proč Anna jde do kanceláře?
-Má Lauřin otec rád banány?
-Anna v pondělí koupila mléko, banány a pomeranče.
-Staří lékaři potřebují kávu a máslo.
-Kočky jsou na střeše.
-Kolik deštníků mu děti v pondělí daly?
-Proč malá kachna plavala v jezeře?
-Chtějí v neděli poslat staré ženě tři dopisy?
-Kdo chce večer plavat v řece?
-Martinova matka ví, že můj kabát je na posteli.
-Mohan běhal v parku.
-Kolik králíků má muž?
-Zpěvačka nezpívala doma, protože byla smutná.
-Má Mohanova sestra ráda kachny?
-V neděli Anna šla s Pavlem do restaurace.
-Mira chce tančit na zahradě.
-Chlapci ráno měli hlad.
-Můj otec večer byl na zahradě.
-Malé děti chtějí koupit v obchodě banány.
-Co děti jedí doma?
-Lauřin otec má rád pomeranče.
-Žena chce spát doma.
-Lékař není ve škole.
-Mira v neděli nakrmila černou kozu.
-Martinův otec umyl své kolo, ale neumyl své auto.
-Proč jsi běhala v lese?
-Mikko v pátek neuvařil čaj.
-Mohanův deštník je žlutý.
-Malý chlapec nejde do parku.
-Kdy Mira ztratila svůj deštník na trhu?
-Dnes Martin přinesl ze zahrady okurky.
-Miřina babička má ráda kachny.
-Anna chce večer koupit počítač.
-Černý pes každé ráno spí v parku.
-Nikdy neplaveme v jezeře.
-Pavlův klíč není v tašce.
-Laura chce tančit na zahradě, protože je šťastná.
-Mohan ví, že můj soused nebydlí v Londýně.
-Malé děti často jedí rýži.
-Jsou na stole čtyři okurky?
-Mohan večer byl unavený.
-Plaval tvůj pes v jezeře?
-Proč Martin koupil deštník?
-V ledničce je čerstvé mléko.
-Kolik klobouků lékař chce v pondělí koupit v obchodě?
-Můj dům není nový.
-Šla Laura do knihovny?
-Chce Mohan zítra jíst pomeranče?
-Proč tvoje sestra nečte starou knihu?
-Je v lese opice?
-Moje matka nemá ráda kachny.
-Můj otec tančil na zahradě.
-Mira chce spát pod stromem.
-Můj bratr ví, že můj počítač není nový.
-Nepomáhám mu, protože jsem unavený.
-Eva v pátek šla do knihovny.
-Martin nezpívá doma, protože je smutný.
-Mira řekla: „Tento hrnek byl velmi špinavý.“
-Můj králík někdy spí pod stromem.
-Náš otec se nevrací z knihovny.
-Toto mléko bylo velmi horké.
-Ženy nechtějí v neděli jíst doma kaši.
-Koza nikdy nejí trávu.
-Viděli ráno na střeše opici?
-Eva minulý týden byla v obchodě.
-Večer můj bratr chce opravit se svým sousedem počítač.
-Kde kachna někdy plave?
-Našel Pavel večer svůj míč pod postelí?
-Martin ví, že tyto kabáty nejsou černé.
-Koza jí červená jablka a kůň jí trávu.
-Mohan ví, že tento cukr byl levný.
-Náš strýc snědl pět okurek.
-Koza často jí trávu.
-Náš dům je starý.
-Kachna teď plave v řece.
-Náš strýc jde do kanceláře.
-Náš klobouk je na polici.
-Mira dnes umyla své auto.
-Jde tvůj bratr teď domů?
-Martin bydlí v Helsinkách a moje sestra bydlí v Praze.
-V pátek jsem šla do nemocnice.
-Můj otec řekl: „Nechci dnes jíst okurky.“
-Náš bratr nešel do knihovny, protože byl nemocný.
-Moje kočka někdy spí na střeše.
-Koně běhají na poli.
-Můj dědeček ví, že Mohan v pondělí byl nemocný.
-Byl Lauřin telefon drahý?
-Eva nechce pít mléko.
-Kolik pomerančů Mikkova matka minulý týden snědla?
-Moje sestra řekla: „Sýr je velmi chutný.“
-Co Annin strýc chce v pondělí pít?
-Večer poslala Pavlovi dvě fotky.
-Kdo chce číst knihu?
-Muž nechce plavat v jezeře, protože je nemocný.
-Co chce Anna jíst?
-Byla tvoje babička v pondělí nemocná?
-Chceme dnes koupit počítač.
-Je hrnek v kuchyni?
-V kanceláři je bílá židle.
-Moje teta běhá v lese.
-Chtějí jíst rýži, ale nechtějí jíst kaši.
-Kolik fotek mi chce tvůj bratr poslat?
-Mikko ví, že Pavel nemá hlad.
-Lékař každý den pije mléko.
-Náš dědeček chce koupit bílý klobouk.
-Eva se zeptala: „Kde velký pes v pondělí plaval?“
-Byl v košíku pomeranč?
-Ukazuje starému farmáři svůj dům.
-Kolik míčů Anna koupila v obchodě?
-Lékaři nečetli zajímavou knihu, protože byli unavení.
-Mikko je ve škole.
-Můj kamarád chce koupit čaj, pomeranče a rajčata.
-Prodal jsem své kolo.
-Na posteli jsou tři telefony.
-Chlapec řekl: „Jsme v Helsinkách.“
-Chce ukázat svému bratrovi své kolo.
-Koupil jsem tři kabáty a chlapec koupil pomeranč.
-Mikko ví, že hrnek je špinavý.
-Tento sýr není chutný.
-Nechceme zítra zpívat v kuchyni.
-Eva má ráda krávy a naše sestra má ráda opice.
-Martinův strýc má malou kozu, ale nemá kolo.
-Chce tvoje babička večer prodat svůj počítač?
-Chlapec pije vodu a Anna pije mléko.
-Náš pes často pije v kuchyni vodu.
-Mikkův otec myje talíř, protože je špinavý.
-Laura ví, že Evin strýc má žízeň.
-Pavel chce uvařit polévku, ale nechce uvařit kaši.
-Mira nechce spát pod stromem.
-Pavel chce večer koupit chléb, rajčata a banány.
-Eva chce ukázat své matce své kolo.
-Malé děti si chtějí dnes hrát v parku.
-Kolik okurek snědl Pavel?
-Můj soused večer měl hlad.
-Mladý farmář každý den zpívá doma.
-Náš dědeček řekl: „Nejsme v parku.“
-Co jí Mikkova matka?
-Starý lékař chce jít na trh.
-Lauřina teta přinesla židli.
-Proč jsi ukázal ženě své auto?
-V pátek Martin otevřel bránu.
-Moje matka není v Londýně.
-Pije Annin pes v kuchyni mléko?
-Náš soused chce zavřít okno.
-Mohan pracoval v kanceláři.
-Mira našla svou knihu a zpěvačka našla svůj deštník.
-Cukr je velmi levný.
-Laura koupila židli, ale nekoupila kolo.
-Dnes student otevřel okno.
-Kde Mikko teď jí banán?
-Učitelka prodala své kolo, ale neprodala své auto.
-Zpívá Anna někdy na zahradě?
-Lauřin dědeček minulý týden koupil velké rajče.
-Moje babička našla deštník.
-Na posteli byla dvě trička.
-Laura se zeptala: „Jsou židle těžké?“
-Martin ví, že trička jsou modrá.
-V pondělí jsem našel klíč.
-Pavel ukázal své babičce své auto.
-Mohan myje své auto, protože je špinavé.
-Sedí opice v lese?
-Večer student prodal svou kozu.
-Pavel pije s Martinem čaj.
-Můj klobouk není na polici.
-Nezpíváme v kuchyni, protože jsme smutní.
-Každý den pracujeme doma.
-Kupuje tvůj kamarád teď v obchodě okurky?
-Kolik knih tvoje babička chce dát Pavlovi?
-Na zahradě je velký pes.
-Laura vaří doma kaši.
-Kdy Pavlova babička chce umýt své auto za domem?
-Zpěvačka nikdy nejí maso.
-Můj strýc v neděli koupil čokoládu, kávu a vejce.
-Student koupil počítač, ale nekoupil telefon.
-Náš dědeček chce zpívat na zahradě.
-Kočky často spí v kuchyni.
-Farmář ráno koupil pomeranče, kávu a máslo.
-Ráno lékař umyl okno.
-Jí malý králík každý den jablka?
-Anna jí horkou polévku a Mira jí chléb.
-Plave se svým strýcem v řece?
-Farmář nešel do parku.
-Můj dědeček večer jel do Tallinnu.
-Anna potřebuje pomeranče, sýr a kávu.
-Květiny jsou na stole.
-Píše své matce dlouhé dopisy.
-Je na polici nový klobouk?
-Každý den Eva tančí na zahradě.
-Anna řekla: „Moje kniha je stará.“
-Dívka ztratila svou tašku na trhu.
-Kdo bydlí v Dillí?
-Pavel chce pít mléko.
-Na zahradě byly tři kachny.
-Mladá žena chce jíst banány.
-Můj bratr jde domů.
-Kdy jsi šla na nádraží?
-Chce dnes zpívat v kuchyni.
-Můj kamarád je farmář.
-Lauřina sestra neběhala v parku, protože byla unavená.
-Náš otec dnes našel svůj klobouk pod postelí.
-Malé děti si nechtějí hrát za domem.
-Miřina kočka každý den pije vodu.
-Taška není v kuchyni.
-Laura řekla: „Klobouk je bílý.“
-Co tvůj soused dal Evě?
-Kolik jablek lékař včera snědl?
-Plave Mohanův pes teď v řece?
-Moje matka nemyje talíř.
-Učitelka potřebuje čaj, okurky a jablka.
-Kdo teď čte doma novou knihu?
-Mohan teď plave v řece.
-Můj strýc nešel na trh, protože byl nemocný.
-Staří muži nám dnes poslali tři e-maily.
-Anna myje velký hrnek.
-Ráno jsme přinesli velký hrnek.
-Každé ráno čtu v kuchyni zajímavé knihy.
-Mohan prodává na trhu okurky.
-Kde tvoje babička hledá svého psa?
-Vím, že čaj je sladký.
-Na polici byla kniha.
-Chce koupit čaj, rýži a maso.
-Kočka si nikdy nehraje na zahradě.
-Koupil jsem telefon, ale nekoupil jsem kabát.
-Moje taška je velmi velká.
-Černý kůň často spí pod stromem.
-Opice si nikdy nehraje na zahradě.
-Mira se zeptala: „Je dům velký?“
-Pavlova teta řekla: „Ráno jsem byla v restauraci.“
-Mikko nikdy neprodává banány.
-Můj otec ví, že jablko je velmi sladké.
-Starý farmář koupil vejce a jablka.
-Jím jablko a můj bratr jí banán.
-Jedou se svou matkou do Helsinek.
-Naše matka běhá v lese.
-Naše sestra každý den pije v kuchyni čaj.
-Mladá učitelka prodala svou kozu, ale neprodala svůj dům.
-Co Martin v neděli dal zpěvačce?
-V kanceláři je nový počítač.
-Student chce tančit se svou matkou doma.
-Kdo večer zavřel bránu?
-Byla tvoje matka v pondělí na zahradě?
-Lauřina babička chce bydlet v Helsinkách.
-Učitelka dnes prodala svou krávu.
-Můj otec je unavený.
-Mléko bylo velmi horké.
-Evin kabát není dlouhý.
-Chceš jít se svým strýcem do lesa?
-Zpěvačky v neděli nebyly v obchodě.
-Je tento míč žlutý?
-Martinova babička prodala své auto, protože bylo staré.
-Kolik dopisů chceš poslat studentovi?
-Můj soused jedl velká rajčata.
-Večer Annin pes pil mléko.
-Chtějí plavat v jezeře.
-Byla na posteli dvě trička?
-Náš kamarád chce nakrmit psa.
-Vím, že tato káva není studená.
-Moje kočka každý den spí pod postelí.
-Nechce pomoct svému sousedovi.
-Náš soused každé ráno posílá Evě dopisy.
-Teď Mikkova teta čte v kuchyni dlouhý e-mail.
-Moje sestra se vrátila ze školy.
-Chce žena spát doma?
-Mladý muž minulý týden netančil v parku.
-Proč čekali na mladého farmáře?
-Mira chce bydlet se svým dědečkem v Londýně.
-Mladá učitelka v pondělí prodala svou kozu.
-Ztratil svůj deštník na trhu.
-Martin myje své auto.
-Někdy zpívám v kuchyni.
-Mohan myje velký talíř.
-Můj otec prodal své kolo, ale neprodal svůj dům.
-Kdo v neděli snědl tři rajčata?
-Můj kamarád chce bydlet v Praze.
-Minulý týden mladé zpěvačky koupily v obchodě banán.
-Jela jsem se svým bratrem do Londýna.
-Lauřina teta ráno hledala svou knihu.
-Mikko se zeptal: „Jsou tyto klobouky bílé?“
-Děti pomáhají Mohanovi v kuchyni.
-Pil tvůj kamarád v pátek vodu?
-V pátek hledala svůj telefon.
-Lauřin otec každé ráno posílá učitelce e-maily.
-Kupuje učitelka často v obchodě květiny?
-Můj dům je starý.
-Mohan ví, že student včera nebyl unavený.
-Mira opravila svůj telefon.
-Teď vaří doma kaši.
-Náš strýc snědl banán a zpěvačka snědla tři vejce.
-Martinův soused chce pomoct muži.
-Student nejede do Londýna, protože je nemocný.
-Přinesli minulý týden z kuchyně vodu?
-Nechci pomoct učitelce, protože jsem unavený.
-Pes neplaval v řece.
-Kde si psi někdy hrají?
-Kde plaval Annin pes?
-Mikko jim v pondělí neukázal své auto.
-Mohanův soused má rád ptáky, ale nemá rád kočky.
-Večer jsme byli velmi unavení.
-Můj kamarád nejede do Tallinnu, protože je nemocný.
-Můj králík není bílý.
-Můj strýc ji nezná.
-Můj dědeček ztratil svůj telefon na nádraží.
-Vaří učitelka každý den polévku?
-Proč student nechce nakrmit svého psa?
-Náš kamarád je v obchodě.
-Chce Anna v pátek koupit auto?
-Kdo někdy pije doma čaj?
-Je tvůj klobouk na polici?
-Mladý muž nejí v restauraci polévku.
-Telefony nejsou v tašce.
-Moje matka pracovala v kanceláři.
-Koupila vejce, chléb a mléko.
-Je na stole krásná fotka?
-Umyl své kolo, protože bylo špinavé.
-Každé ráno staří muži pracují doma.
-Moje teta nikdy nečte knihy.
-Pavel netančí v parku, protože je unavený.
-Anna ví, že naše auto je za domem.
-Dívka si hraje doma.
-Student nezpíval v kuchyni, protože byl smutný.
-Bílý pes běhá za domem.
-Náš kamarád řekl: „Náš klobouk je na posteli.“
-Můj bratr krmí svou kočku.
-Večer náš soused našel svůj deštník v kuchyni.
-Mira nejede do Prahy, protože je nemocná.
-Moje babička v pátek napsala Lauře dlouhý dopis.
-Martin se zeptal: „Jsou deštníky modré?“
-Farmář nechce večer zavřít okno.
-Jedí na zahradě jablko.
-Můj kamarád je v nemocnici.
-Malá dívka chce běhat v parku.
-Martin každé ráno píše svému otci dopisy.
-Stará žena zavřela okno, ale nezavřela bránu.
-Můj dědeček někdy jí rýži.
-Náš dědeček myje hrnek.
-Večer chtějí uvařit horkou polévku.
-Večer si malý chlapec chce hrát v parku.
-Annin strýc ráno ztratil svůj klíč na trhu.
-Kde Annina sestra čte e-maily?
-Byly děti v neděli v restauraci?
-Večer byli v obchodě.
-Naše babička řekla: „Moje kočka někdy jí maso.“
-Miřin otec někdy pije v kuchyni kávu.
-Moje babička ví, že maso není čerstvé.
-Náš dědeček řekl: „Moje auto je rozbité.“
-Čekali minulý týden na farmáře doma?
-Mohanův bratr pracoval na zahradě.
-Vracejí se z knihovny.
-Anna ukázala starému farmáři svou fotku.
-Lauřina sestra četla knihu.
-Kolik opic minulý týden viděla?
-Kolik koz viděly malé děti?
-Pavel napsal dlouhý dopis.
-V ledničce bylo máslo.
-Je tato okurka malá?
-Pod postelí byly dva klíče.
-Dívka si nehrála na zahradě, protože byla nemocná.
-Miřin kamarád řekl: „Fotky jsou krásné.“
-Naše teta umyla talíř, ale neumyla modrý hrnek.
-Můj bratr poslal zpěvačce fotky.
-Můj bratr koupil pět jablek a Mikkova sestra koupila tašku.
-Mohan ví, že moje kočka je na střeše.
-Dívka si nehraje za domem, protože je nemocná.
-Má tvůj dědeček rád psy?
-Pil čerstvý džus, ale nepil čaj.
-Kráva někdy jí zelená jablka.
-Chci spát pod stromem.
-Mikkova kočka si hraje za domem.
-Mira nevaří v kuchyni kaši.
-Mladý farmář chce prodat svůj počítač.
-Na stole jsou čtyři květiny.
-Martin v pátek koupil v obchodě máslo.
-Mira se vrací z obchodu.
-Lékař nikdy nechodí do lesa.
-Chtějí jít do knihovny?
-Chlapec řekl: „Můj králík je bílý.“
-Mohan chce umýt své kolo, protože je špinavé.
-Kdo večer koupil na trhu hrnek?
-Můj otec dnes netančil v parku.
-Lékař nám v pondělí ukázal svůj dům.
-Můj otec nikdy nevaří čaj.
-Kde tvůj strýc někdy čte knihy?
-Můj strýc často běhá v parku.
-Chce zítra jít do obchodu.
-Náš otec ví, že lékař chce v neděli jít domů.
-Chceme zpívat doma a Eva chce zpívat na zahradě.
-Náš otec chce zítra jít do obchodu.
-Farmář chce koupit vejce a kávu.
-Mira v neděli nešla do knihovny.
-Náš strýc jde domů.
-Laura ukazuje svému dědečkovi své auto.
-Opice nikdy nejí pomeranče.
-Anna nečeká na ženu.
-Mira myje hrnek, protože je špinavý.
-Mira čeká na nás.
-Jedl chléb, ale nejedl polévku.
-Koupil počítač, ale nekoupil stůl.
-Martin chce číst pod stromem starou knihu.
-Náš dědeček jede do Tallinnu.
-Stoly jsou velmi velké.
-Naše kočka jedla maso.
-Teď Mohan pracuje v kanceláři.
-Nepracuji v kanceláři, protože jsem nemocný.
-Chtějí jíst rajčata, ale nechtějí jíst rýži.
-Opravuje student svůj počítač?
-Nevrací se ze školy.
-Proč jsi nepracovala v kanceláři?
-Chci pracovat v Helsinkách.
-Můj králík nikdy nespí pod stromem.
-Eva večer koupila vejce a kávu.
-Je tvůj klíč pod postelí?
-Našla svou tašku na zahradě.
-Kdo ráno nakreslil doma ptáka?
-Ženy chtějí v neděli uvařit v kuchyni rýži.
-Kde někdy čtou e-maily?
-Martin večer měl žízeň.
-Kolik okurek tvoje sestra v pátek snědla?
-Mají telefon, ale nemají koně.
-Můj strýc teď netančí v parku.
-Studenti jdou do knihovny.
-Miřin pes je velký.
-Chtějí děti v pondělí koupit v obchodě tři kabáty?
-Eva dnes nebyla v restauraci.
-Moje babička jde domů.
-Proč učitelky netančily na zahradě?
-Náš pes běhá na poli.
-Můj otec pracuje v Praze.
-Martin nechce zítra nakrmit kočku.
-Mikko chce jíst maso.
-Můj dědeček neuvařil doma rýži.
-Chlapec nechce tančit na zahradě, protože je unavený.
-Annina taška je černá.
-Víme, že fotka je krásná.
-Proč Pavel chce poslat učitelce e-maily?
-Jde tvoje babička do obchodu?
-Bílé kočky teď jedí maso.
-Jedí opice někdy sladké pomeranče?
-Nechceme plavat v jezeře, protože jsme nemocní.
-Každý den pije kávu.
-Zpěvačka četla dlouhé dopisy a žena četla e-mail.
-Mikko koupil čaj a kávu.
-Eva nechce zavřít bránu.
-Náš dědeček nesedí v parku.
-Večer jsme koupili v obchodě sýr.
-Minulý týden jsem poslala své tetě e-maily.
-Martin nikdy nepomáhá Evě v kuchyni.
-Eva večer dala svému kamarádovi květinu.
-Mohan hledá svou knihu v parku.
-Proč tvůj strýc nepřinesl velké hrnky?
-Proč Pavlův pes pil vodu?
-Eva napsala dlouhý dopis.
-Na stole je malá okurka.
-Mikko často pracuje doma.
-Martin minulý týden hledal svého králíka.
-Máme rádi rajčata a Martin má rád maso.
-Student ti poslal dvě fotky.
-Anna jela do Dillí.
-Děti v pátek nakrmily kozu.
-Děti si večer hrály s Evou za domem.
-Pavel chce nakreslit koně.
-Laura nikdy neprodává okurky.
-Evina babička ráno měla žízeň.
-Lauřin klíč není v tašce.
-Ráno jsem uvařil rýži.
-Pavel řekl: „Náš klobouk je černý.“
-Naše sestra chce jíst s Mikkem doma rýži.
-Plave s Evou v řece.
-Pavel opravil svůj počítač a farmář opravil kolo.
-Víme, že Mira v pátek byla v nemocnici.
-V pátek dívka našla svou tašku na zahradě.
-Můj králík nespí pod stromem.
-Lékař teď pije čaj.
-Moje sestra řekla: „Neznám mladou učitelku.“
-Kde běhá velký pes?
-Můj dědeček jel s Evou do Tallinnu.
-Můj kamarád našel svůj kabát a Mohan našel svůj klíč.
-Stará žena v pátek hledala svou tašku.
-Moje babička nechce jíst sýr.
-Můj kamarád jí nepomáhá.
-Pavel kreslí ve škole malou kočku.
-Moje babička teď nečte na zahradě knihu.
-Tento dům není malý.
-Mohanův klíč není na stole.
-Můj soused čte staré knihy.
-Chce jíst maso, ale nechce jíst kaši.
-V kuchyni byli tři psi.
-Naše teta není zpěvačka.
-Byla Anna včera unavená?
-Kdo dnes viděl Annu?
-Laura každý den posílá učitelce dopisy.
-Muž nakrmil koně a Miřina teta nakrmila psa.
-Můj kamarád řekl: „Můj kabát není na posteli.“
-Večer Martin hledal svou kočku.
-Koně minulý týden spali na poli.
-Pavel někdy čte doma dopisy.
-Chlapec v pátek zpíval ve škole.
-Můj otec chce bydlet v Dillí.
-Na polici jsou dva talíře.
-Můj strýc čte v parku knihu.
-Anna chce koupit telefon.
-Martin chce spát doma.
-Chce tvoje babička nakrmit kočku?
-V košíku jsou tři rajčata.
-Za domem je černé auto.
-Laura pije čaj a Anna pije kávu.
-Farmáři četli knihu a Mikkova matka četla dopisy.
-Je na polici fotka?
-Dívka čekala na tebe.
-Mladý lékař je velmi smutný.
-Na zahradě je květina.
-Židle není v kuchyni.
-Je toto tričko zelené?
-Píšou každé ráno dopisy?
-Kolik králíků viděl na zahradě?
-Martinův soused řekl: „Tento kabát je velmi špinavý.“
-Tančí každý den s Laurou doma?
-Martin ví, že naše babička v pátek byla na zahradě.
-Chlapci nechtějí tančit doma.
-Ráno jsem běhala se svou babičkou v lese.
-Kdo si někdy hraje za domem?
-Moje sestra každý den čte e-maily.
-Můj kamarád se zeptal: „Jí malá opice banány?“
-Anna řekla: „Kachna plave v jezeře.“
-Opice teď jí červená jablka.
-Chlapci si každý den hrají na zahradě.
-Martin sedí v kuchyni.
-Chci koupit džus a mléko.
-Mira jedla rajčata, ale nejedla chléb.
-Dívka není v parku.
-Tato čokoláda je drahá.
-Martin ví, že žena někdy kupuje v obchodě sýr.
-Proč Eva dala Anně klobouky?
-Můj počítač není drahý.
-Dívka si často hraje se svým sousedem za domem.
-Laura neplave v jezeře, protože je nemocná.
-Mohan v neděli koupil na trhu květiny.
-Anna prodala svůj telefon.
-Moje teta není smutná.
-Můj kamarád jde do knihovny.
-Náš kamarád neplaval v řece, protože byl nemocný.
-Moje sestra večer byla v parku.
-Moje teta v pondělí ztratila svůj deštník.
-Student v neděli neumyl své kolo.
-Kdo viděl na poli dvě kozy?
-Můj strýc večer byl v kuchyni.
-Mikko ví, že moje kočka není malá.
-Pavlův bratr je velmi šťastný.
-Co tvůj dědeček chce dát Anně?
-Náš kabát je dlouhý.
-Chce v neděli koupit máslo, maso a cukr.
-Martinův bratr chce pít čaj, ale nechce pít kávu.
-Pavel řekl: „Nejsme v knihovně.“
-Na posteli jsou tři tašky.
-Žena chce koupit jablka a Eva chce koupit džus.
-Teď ukazuje svému kamarádovi své auto.
-Běhá tvůj králík někdy za domem?
-Děti si v pátek hrály v parku.
-Martin ráno jedl rýži.
-Pavel chce jíst malé okurky.
-Pila čaj, protože měla žízeň.
-Mira potřebuje nový deštník a Eva potřebuje počítač.
-Moje babička chce číst knihu.
-Chce koupit pomeranče a sýr.
-Mira chce v pátek tančit na zahradě.
-Eva prodává pomeranče a moje sestra prodává květiny.
-Mohanův otec chce večer koupit novou židli.
-Pavlův kamarád minulý týden četl knihy.
-Mira často prodává sýr.
-Plave muž často s Laurou v řece?
-Kam chce Eva jít?
-Proč chce plavat v řece?
-Náš strýc ví, že Mohan minulý týden byl velmi šťastný.
-Tato kniha je drahá.
-Zpěvačka chce v pondělí koupit rajčata a mléko.
-Naše kočka každý den jí sýr.
-Co žena uvařila v kuchyni?
-Mira kreslí ve škole ptáka.
-Dnes chci koupit jablka, mléko a okurky.
-Je v ledničce mléko?
-Přinesl Mikko dnes hrnek?
-Na stole byl nový telefon.
-Martin není na nádraží.
-Laura dala své sestře banán.
-Chce v neděli plavat v jezeře.
-Anna jí nikdy neposílá dopisy.
-Pavel chce pít kávu.
-Zpěvačka mu večer ukázala své kolo.
-Byla v tašce zajímavá kniha?
-V pondělí Laura umyla své auto za domem.
-Chce číst starou knihu.
-Anna jedla rajčata, ale nejedla banány.
-Pavel šel na trh a Mira šla do obchodu.
-Moje sestra se zeptala: „Byl Lauřin deštník levný?“
-Mikko ví, že Evin kabát je na posteli.
-Můj pes plaval v řece.
-Vracíme se z Prahy.
-Je Miřino tričko v tašce?
-Můj soused není nemocný.
-Malé děti netančí v parku, protože jsou unavené.
-Mohan chce v pondělí číst novou knihu.
-Kdy Martin ukázal své babičce svůj dům?
-Martin je v nemocnici.
-Každý den plave v řece.
-Co zpěvačky chtějí večer dát Miře?
-Míč je pod postelí.
-Moje sestra chce koupit rýži a čokoládu.
-Pavel chce koupit čaj, jablka a vejce.
-Zpěvačky večer koupily mléko a rýži.
-Pavlova babička jedla vejce, ale nejedla čokoládu.
-Večer jsem neumyla své kolo.
-Martinova matka nikdy neběhá v lese.
-Učitelka opravila kolo a můj otec opravil své auto.
-Naše sestra ví, že Laura chce jít na trh.
-Co učitelka v pondělí četla v kuchyni?
-Dívka řekla: „Tyto kabáty nejsou špinavé.“
-Byl na stole chléb?
-Kolik okurek přinesl tvůj bratr?
-Eva každý den plave v řece.
-Miřin klobouk je zelený.
-Farmář chce jíst maso a Eva chce jíst rýži.
-Je tvoje sestra v Praze?
-Studenti neplavou v jezeře.
-Evin bratr řekl: „Toto mléko není čerstvé.“
-V košíku je jablko.
-Kde Mohan čte dopisy?
-Můj kamarád nikdy neotevírá okno.
-Mohan ráno koupil jablka a rýži.
-Mladá učitelka někdy kupuje v obchodě sladké pomeranče.
-Pavel chce prodat svou kozu.
-Proč se Martin vrátil z obchodu?
-Nechci zítra pít džus.
-Pod stromem nebyli králíci.
-Je tvoje teta učitelka?
-Proč Martin našel svůj deštník?
-Muž nechce prodat své auto.
-Mohan ráno nečekal na nás.
-Eva četla v kuchyni dopisy.
-Mikko minulý týden koupil čaj, máslo a banány.
-Eva včera koupila maso, okurky a mléko.
-Kdo každé ráno vaří doma polévku?
-Chtějí si děti v pondělí hrát v parku?
-Teď dívka myje talíř.
-Přinesl okurky, ale nepřinesl rajčata.
-Mladé učitelky ráno byly ve škole.
-Moje sestra jí s Laurou v kuchyni maso.
-Jsou tyto knihy dlouhé?
-Můj strýc jde do obchodu a Mikko jde do parku.
-Mikko v pátek nakreslil doma bílého králíka.
-Je na stole cukr?
-Ukázala v neděli svému sousedovi svou fotku?
-Dívka si nehrála doma, protože byla nemocná.
-Mikko chce koupit maso, džus a rajčata.
-Mira někdy krmí svou kočku.
-Můj dědeček ví, že Anna nechce otevřít bránu.
-Jí teď v kuchyni pomeranč?
-Naše teta bydlí v Praze.
-Mira ví, že žena v pondělí byla nemocná.
-Byl pod stolem modrý deštník?
-Kde tvoje teta v pondělí našla klíč?
-Lékař chce uvařit kávu a moje matka chce uvařit rýži.
-Náš otec chce napsat dopisy.
-Měl jsi minulý týden hlad?
-Moje teta nemá hlad.
-Prodává tvůj kamarád na trhu jablka?
-Co Pavel v pátek koupil?
-Naše teta jí rajčata a Eva jí rýži.
-Mladá zpěvačka našla klíč a Lauřina teta našla tašku.
-Naše matka je v knihovně.
-Pavel dnes měl žízeň.
-Kdo často pije vodu?
-Eva chce bydlet s Mohanem v Tallinnu.
-Starý farmář našel svůj klíč.
-Dívka není v nemocnici.
-Chlapec si včera nehrál doma.
-Pavel nechce jet do Londýna.
-Kachna včera plavala v řece.
-Co Pavel v pondělí koupil na trhu?
-Kdo každý den plave v řece?
-Večer jsme byli šťastní.
-Kolik hrnků má Mira?
-Učitelky nechtějí tančit na zahradě.
-Učitelka se zeptala: „Je tento kůň černý?“
-Vím, že Pavel je v restauraci.
-Martin koupil nový míč a Laura koupila tři rajčata.
-Děti v pátek přinesly z kuchyně vodu.
-Proč Eva jí rýži?
-Můj soused řekl: „Koza někdy jí červená jablka.“
-Klobouk není na posteli.
-Malá dívka řekla: „Opice nikdy nejí pomeranče.“
-V pondělí jsem ztratila svůj telefon na trhu.
-Našla svou tašku, ale nenašla svůj klíč.
-Mira chce koupit máslo a čokoládu.
-Klíče jsou v tašce.
-Náš dědeček chce zítra koupit banány, jablka a chléb.
-Mladá učitelka uvařila kaši a Mohan uvařil rýži.
-Mladá žena je nemocná.
-Pavel zpívá v kuchyni, protože je šťastný.
-Večer Laura chce koupit jablka a chléb.
-Můj bratr chce prodat své auto, protože je staré.
-Mikko pracuje v kanceláři a Pavel pracuje na zahradě.
-Hraje si tvoje kočka teď na zahradě?
-Na poli je bílá kráva.
-Kdy Mohan šel do parku?
-Kam chce Martinova matka jít?
-Večer napsali Mikkovi dopisy.
-Mikkův soused nepomohl malému chlapci.
-Ráno Mohan dal Anně dva pomeranče.
-Moje matka jí v kuchyni kaši.
-Pil lékař včera černý čaj?
-Moje matka pomáhá Pavlovi.
-Chce žena koupit židli?
-Kdo si hraje v parku?
-Náš kamarád má hlad.
-Co Mohan dnes jedl se svým otcem?
-Moje babička chce bydlet v Helsinkách.
-Chci večer koupit na trhu sýr.
-Umyla žena večer své kolo za domem?
-Víme, že můj strýc minulý týden nebyl unavený.
-Víme, že Lauřino auto je za domem.
-Kolik květin Martin v pátek přinesl ze zahrady?
-Můj bratr řekl: „Moje kočka včera pila v kuchyni mléko.“
-Lékař koupil cukr a rýži.
-Můj dědeček jede do Prahy.
-Naše teta koupila dlouhý kabát, ale nekoupila dům.
-Moje sestra nekoupila auto, protože bylo drahé.
-Moje teta jde domů a Martin jde na trh.
-Má rád kozy, ale nemá rád psy.
-Zpěvačka neukázala muži své auto.
-Co chlapec chce dnes pít?
-Běhal tvůj soused v parku?
-Eva nechce běhat v lese.
-Mohan často plave v řece.
-Kdy mladí farmáři chtějí koupit stůl?
-Co Mohanův soused vaří v kuchyni?
-Mladá zpěvačka každé ráno čte e-maily.
-Byl Annin kamarád v neděli unavený?
-Můj kamarád každý den pije doma kávu.
-Chci jít do školy a Martin chce jít na trh.
-Lékař minulý týden šel domů.
-Na stole je kaše.
-Čekají na Mohana v knihovně.
-Můj otec minulý týden snědl tři vejce.
-Můj soused chce pít čaj.
-Pod stolem je červený míč.
-Mikko večer plaval v řece.
-Kdy dívka chce nakreslit doma kozu?
-Dívka mi v pátek dala tři míče.
-Pavel nepracuje v Helsinkách.
-Náš bratr je na trhu.
-V parku jsou tři psi.
-Na polici byl černý čaj.
-Naše matka každý den pije kávu.
-V neděli šel domů.
-Opice si často hraje za domem.
-Včera jsme byli v knihovně.
-Brána je velmi stará.
-Teď se vrací z Helsinek.
-Mira koupila chléb a pomeranče.
-Martin v pondělí našel klobouk.
-Dnes moje teta chce koupit židli.
-Na polici je hrnek.
-Naše sestra je v Dillí.
-V pátek Laura tančila v parku.
-Mohanův kamarád chce jít domů, protože je unavený.
-Minulý týden přinesli ze zahrady čtyři jablka.
-Moje babička včera šla domů.
-Lékař chce večer tančit s Pavlem v parku.
-Martin nechce v pátek otevřít bránu.
-Proč koupili novou knihu?
-Můj klíč je v tašce.
-Zpívala zpěvačka se svým strýcem doma?
-Farmáři chtějí koupit chléb a pomeranče.
-Starý lékař každé ráno pije s Annou na zahradě kávu.
-Pavlova matka není učitelka.
-Starý muž nikdy nepracuje v kanceláři.
-Martinova matka otevřela okno.
-Kdy Anna chce opravit telefon?
-Telefon je na stole.
-Moje sestra prodala své auto, ale neprodala svůj dům.
-Je tvoje kočka na posteli?
-Muž večer koupil kabát.
-Naše babička v pondělí neuvařila kaši.
-Plave s Laurou v jezeře.
-Mohan včera byl v nemocnici.
-Chci nakreslit malou opici.
-Eva chce nakreslit ve škole krásného koně.
-Zpěvačka chce jít na nádraží.
-Krásní koně jedí jablka.
-Chtějí koupit chléb a mléko.
-Mikkova sestra opravila své auto.
-Lauřin strýc napsal e-mail.
-Mira řekla: „Umyla jsem hrnek.“
-Martin se zeptal: „Je tvůj klíč pod postelí?“
-Jíme čokoládu a moje sestra jí rajčata.
-Kdo každý den plave v jezeře?
-Naše matka chce prodat své auto.
-V košíku je velké rajče.
-Evina sestra neběhá v parku, protože je unavená.
-Dívka si ráno nehrála na zahradě.
-Muž chce jít do obchodu.
-Proč čekají na Evu?
-Martin často posílá svému bratrovi fotky.
-Evin dědeček se zeptal: „Je dopis dlouhý?“
-Nechtějí pomoct Anně, protože jsou unavení.
-Můj strýc nakrmil svého králíka, ale nenakrmil svou kočku.
-Ráno byl v parku.
-Martinův dědeček v neděli koupil jablko.
-V neděli kachna plavala v řece.
-Kdo kreslí doma malého ptáka?
-Chtějí bydlet se svým bratrem v Londýně.
-Kolik klobouků jí minulý týden dali?
-Starý muž jde do knihovny.
-Snědl pět velkých jablek, protože měl hlad.
-Moje matka nešla do školy, protože byla nemocná.
-Minulý týden mladé zpěvačky nakrmily kozu.
-Malá dívka si hraje se svou matkou za domem.
-Dnes byl ve škole.
-Pes minulý týden nespal na zahradě.
-Chce mi pomoct na zahradě.
-Chtějí malé děti otevřít okno?
-Je tento dům krásný?
-Lauřina kočka jedla maso.
-Má Mira ráda kachny?
-Voda je velmi studená.
-Malá dívka nám chce dát pět květin.
-Co Laura nakreslila doma?
-Chce Evina teta číst v parku knihu?
-Můj dům je velmi velký.
-Chceme jíst červená jablka.
-Anna ztratila svou tašku.
-Kniha není na polici.
-Krávy každý den spí pod stromem.
-Náš otec ví, že Pavel nepil čaj.
-Malé dívky znají Lauru.
-Muž minulý týden nebyl v nemocnici.
-Pavel nechce běhat v lese.
-Náš bratr je lékař.
-Teď opice jí banány.
-Eva někdy otevírá okno.
-Zpěvačka dnes neprodala svou krávu.
-Kde malý chlapec často kupuje vejce?
-Večer Pavel četl v kuchyni e-maily.
-Martin hledá svůj telefon a Laura hledá svůj klíč.
-Anna jí v kuchyni jablko.
-Učitelka večer nedala starému muži míče.
-Můj dědeček chce číst knihu.
-Proč děti jedou do Tallinnu?
-Ženy v pondělí nešly do parku.
-Mohan řekl: „Zítra chceme pít vodu.“
-Na stole není máslo.
-Kam jde mladá zpěvačka?
-Eva chce v pondělí nakrmit svého psa.
-Martin chce zítra koupit tři trička.
-Kolik jablek přinesl student?
-Chce Martin umýt své kolo?
-Náš dědeček chce koupit stůl, protože je levný.
-Náš bratr každé ráno pije čerstvé mléko.
-Moje teta nechce zpívat ve škole.
-Na stole byl sýr.
-Miřina kočka je velmi malá.
-Má Anna ráda jablka?
-Moje matka minulý týden prodala svůj dům.
-Naše tričko není levné.
-Velká kráva někdy spí na poli.
-Moje babička má dva míče.
-Na stole je horká polévka.
-Lékař chce jít domů, protože je unavený.
-Chce v pátek poslat Pavlovi dopis.
-Stará žena jde do kanceláře.
-Bílý králík spí na zahradě.
-Evina sestra má krávu.
-Vrátil se Mikko z Tallinnu?
-Proč mladý farmář nechce jíst rýži?
-V neděli chce koupit rýži, pomeranče a chléb.
-Včera jsme nepomohli své matce.
-Mladá žena chce otevřít bránu.
-Mohan chce v pondělí nakreslit ve škole květinu.
-Mikko chce pít džus, ale nechce pít vodu.
-Kdo běhal s Annou v parku?
-Martin často pije s Laurou čaj.
-Nepila jsem na zahradě kávu.
-Eva nikdy nejí maso.
-Kolik okurek přinesly ženy?
-Pavel řekl: „Jsem smutný.“
-Kde pracuje Pavlův kamarád?
-Za domem je bílé auto.
-Malé děti jsou v restauraci.
-Starý lékař v pondělí měl hlad.
-Mohan řekl: „Můj počítač je v kanceláři.“
-Tato auta jsou nová.
-Malá dívka si nehrála za domem, protože byla nemocná.
-Miřina sestra nešla do kanceláře, protože byla nemocná.
-Naše babička chce ukázat lékaři své auto.
-Kolik talířů jsi večer koupil?
-Opice teď jí banány.
-Včera Anna četla knihu.
-Náš bratr čeká na Miru.
-Proč děti nenakrmily králíka?
-Martinova teta pila vodu a Pavel pil mléko.
-Chceš v neděli uvařit v kuchyni kávu?
-Náš strýc nikdy neprodává na trhu květiny.
-Nechci jít do obchodu, protože jsem nemocný.
-Kde si hraje opice?
-Chlapci si často hrají na zahradě.
-Mohan řekl: „Opice každý den jí červená jablka.“
-Mikko bydlí v Praze.
-Náš bratr chce plavat v řece.
-Dnes jsem přinesla šest rajčat.
-Stará žena je nemocná.
-Moje kočka není bílá.
-Učitelka našla své tričko, ale nenašla svou tašku.
-Laura myje své kolo na zahradě.
-Annina sestra mu ukazuje svůj dům.
-Prodala Anna své kolo?
-Můj dědeček potřebuje rajčata, rýži a máslo.
-Nešli do školy, protože byli nemocní.
-Posílají lékaři někdy dívce dopisy?
-Je tvůj míč pod stolem?
-Proč pes nejí sýr?
-Lauřin dědeček řekl: „Ráno jsme byli šťastní.“
-Farmář chce v pondělí koupit kávu, jablka a okurky.
-Eva řekla: „Vejce byla čerstvá.“
-Spal tvůj pes v parku?
-Děti nejsou v knihovně.
-Kůň nikdy neběhá za domem.
-Miřina matka chce v pátek uvařit doma čaj.
-Farmář koupil okurky, ale nekoupil kávu.
-Lékař je ve škole.
-Chlapec si hrál doma a dívka si hrála v parku.
-Pavel koupil maso, ale nekoupil květiny.
-Miřina kniha je na stole.
-V pátek kachna plavala v řece.
-Mohan nechce jít na trh, protože je nemocný.
-Sedí farmář teď s Evou na zahradě?
-Eva v neděli nebyla na trhu.
-Mikko nechce večer prodat svůj dům.
-Naše matka spí na zahradě, protože je unavená.
-Kdy chce nakreslit ve škole bílou krávu?
-Otevřela Annina babička okno?
-Malá dívka řekla: „Psi nepijí vodu.“
-Teď kočka pije vodu.
-Na stole jsou dva dopisy.
-Kdy jsi pil vodu?
-Co píše Miřin kamarád?
-Kam šel tvůj soused?
-Na polici byly tři knihy.
-Mohan každé ráno tančí doma.
-Každé ráno otevírám okno.
-Laura šla na trh a náš strýc šel do parku.
-Kam šla Mikkova sestra?
-Lauřin kamarád často pije mléko.
-Mladý muž minulý týden byl v Dillí.
-Na stole je kniha.
-Malé děti si nehrály doma, protože byly nemocné.
-Co chce v pondělí číst v knihovně?
-Anna nechce v pátek jet do Prahy.
-Moje babička chce koupit džus, ale nechce koupit mléko.
-V pondělí běhala v parku.
-Ráno Mohan umyl své auto.
-Můj soused se zeptal: „Kde plave malá kachna?“
-Proč si děti nechtějí hrát v parku?
-Dnes jsme byli unavení.
-Mikko večer umyl okno.
-Moje sestra řekla: „Martinův telefon je v tašce.“
-Co nám chce večer poslat?
-Muž včera byl velmi unavený.
-Minulý týden jsem jim poslal tři dopisy.
-Laura nechce v pondělí nakreslit doma malého králíka.
-Eva chce plavat se svým dědečkem v jezeře.
-Starý farmář chce dnes jet do Dillí.
-Bílá kočka jedla sýr a můj pes jedl maso.
-Moje kočka jedla sýr.
-Minulý týden zpívali doma.
-Můj kabát není nový.
-Mira potřebuje cukr a rýži.
-Moje babička teď jí velké pomeranče.
-Kde chtějí pít kávu?
-Teď staří lékaři zpívají v kuchyni.
-Mladý muž není šťastný.
-Moje kniha není na stole.
-Můj kamarád ví, že můj strýc často plave v jezeře.
-Spal bílý králík na zahradě?
-Kdo v pátek nakreslil krávu?
-Mikko je v kuchyni.
-Co Mikko chce poslat zpěvačce?
-Kdy uvařil doma kávu?
-Student má rád opice, ale nemá rád psy.
-Můj kabát je černý.
-Na stole nejsou knihy.
-Vím, že učitelka je unavená.
-Tento chléb není chutný.
-Mikko jde na trh.
-Mikkova teta čte v kuchyni knihy.
-Kde Laura každé ráno jí s Annou rýži?
-Kdo mi chce poslat e-mail?
-Naše babička nejede do Londýna.
-Mira jedla kaši, ale nejedla maso.
-Moje sestra často krmí svou kočku.
-Proč tvůj dědeček tančil v parku?
-Na zahradě jsou tři velké míče.
-Pavel četl e-mail a mladá žena četla dopisy.
-Chlapec chce v neděli tančit na zahradě.
-Anna dnes koupila kávu.
-V ledničce byla tři rajčata.
-Miřin dědeček čte zajímavou knihu.
-Kdy Mohan chce uvařit doma rýži?
-Můj strýc v pondělí snědl vejce.
-Mira jela do Tallinnu a Anna jela do Dillí.
-V pondělí jsem neotevřel okno.
-Moje kočka jedla maso.
-Chci koupit židli, protože je levná.
-Kdo chce pít čaj?
-Pavel mu chce pomoct.
-Mohan v neděli nebyl v obchodě.
-Co Mikko v pátek nakreslil doma?
-Kde si hraje pes?
-Můj strýc nikdy nepíše dopisy.
-Co Anna teď čte v kuchyni?
-Žena jela s Mikkem do Helsinek.
-Tyto talíře byly čisté.
-Laura v neděli jela do Dillí.
-Můj strýc ztratil svůj telefon.
-Náš strýc ví, že dívka netančí na zahradě.
-Pes pil v kuchyni vodu.
-Eva umyla své auto, protože bylo špinavé.
-Můj strýc se nevrací z obchodu.
-Mohan jedl zelená jablka a můj strýc jedl banány.
-Pavel ví, že Martin nepracuje v Dillí.
-Mohan chce zavřít bránu.
-Moje teta našla svůj míč, ale nenašla svůj kabát.
-Dívka si každý den hraje doma.
-Včera jsme přinesli ze zahrady pět květin.
-Večer Mira viděla pod stromem dva králíky.
-Pije tvůj kamarád v kuchyni kávu?
-Moje teta je zpěvačka.
-Mohan řekl: „Jsem na zahradě.“
-Dnes Pavel chce koupit kávu, okurky a pomeranče.
-Každé ráno si malé děti hrají na zahradě.
-Dívka někdy krmí svou kočku.
-Eva mu chce poslat dopis.
-Ráno naše sestra šla domů.
-Kdy farmář chce koupit počítač?
-Krávy spaly na poli.
-Mira řekla: „Tento telefon není starý.“
-Čekám na svou babičku.
-Naše babička chce koupit banány, maso a chléb.
-Moje teta chce večer umýt své kolo na zahradě.
-Večer jsem hledala svůj klíč.
-Naše babička není nemocná.
-Teď Annin soused kupuje v obchodě džus.
-Nikdy nejí v restauraci maso.
-Často plaveme v řece.
-Můj klíč je malý.
-Evina kočka pije mléko a Annin pes pije vodu.
-Chtějí koupit v obchodě čtyři banány.
-Můj pes v neděli jedl sýr.
-Chceme zítra opravit kolo.
-Kdo pracuje v Dillí?
-Kde každý den vaří kaši?
-Kolik dopisů jim učitelka v pondělí poslala?
-Víme, že čaj byl velmi horký.
-Plavou zpěvačky s Mirou v jezeře?
-Chceme koupit na trhu dva hrnky.
-Muži večer byli v Dillí.
-Víme, že malý chlapec hledal svůj klíč.
-Dívka nám nikdy nepomáhá v kuchyni.
-Annin bratr nechce zavřít okno.
-Proč šla do kanceláře?
-Co student jí se svou sestrou v restauraci?
-V lese byli dva ptáci.
-Mohan chce prodat své auto.
-Můj dědeček přinesl vodu.
-Co tvoje kočka v pondělí jedla?
-Mira v neděli byla nemocná.
-Nikdy netančí v parku.
-Anna umyla své auto.
-Plaval Mohan se svou matkou v jezeře?
-Co Mira ráno jedla?
-Pavel ví, že Mohan ráno nezavřel bránu.
-Studenti dnes byli nemocní.
-Kdy mladý muž běhal v lese?
-Na poli jsou dva velcí koně.
-Kůň často jí velká jablka.
-Chceme napsat tři e-maily a Mohan chce napsat dva dlouhé dopisy.
-Každé ráno náš kamarád jí v kuchyni rýži.
-Žena uvařila doma kávu.
-Náš bratr má kozu.
-Malá dívka pije mléko.
-Chce Anna v pátek koupit rajče?
-Děti si v neděli hrály doma.
-Moje matka nikdy nezpívá v kuchyni.
-Pavel hledal svou knihu a moje sestra hledala svůj kabát.
-Eva hledala svého králíka.
-Kdy pes spal na zahradě?
-Dopis je velmi dlouhý.
-Kolik dopisů mi tvoje teta chce dnes napsat?
-Chlapec si hraje s Laurou za domem.
-Dívka si chce zítra hrát s Mirou doma.
-Má tvůj strýc rád kávu?
-Naše matka jde domů.
-Proč tvůj kamarád spí na zahradě?
-Můj kamarád nikdy nepracuje v kanceláři.
-Teď dívky zpívají v kuchyni.
-Toto kolo není červené.
-Anna v pondělí byla na trhu.
-Je na zahradě bílá kachna?
-Ráno Martin nakrmil kočku.
-Každé ráno jim posíláme e-maily.
-Proč Martin pracuje v kanceláři?
-Nechce večer uvařit kaši.
-Včera Mikkova matka zpívala s Mirou ve škole.
-Králík běhá na poli.
-Mohan dnes byl v knihovně.
-Náš deštník je žlutý.
-Laura chce tančit doma, protože je šťastná.
-Minulý týden farmář plaval v řece.
-Mladé učitelky v neděli měly hlad.
-Kdy se tvoje matka vrátila z obchodu?
-Náš strýc má rád kachny, ale nemá rád psy.
-Martin nezpívá v kuchyni.
-Studenti dali farmáři jablka.
-Byl Mohan ráno šťastný?
-Mohan ví, že taška byla drahá.
-Opice jedí velká jablka.
-Každé ráno jí Martin pomáhá.
-Moje babička nikdy netančí na zahradě.
-Mira potřebuje čtyři rajčata.
-Mladý lékař jim chce pomoct.
-Anna zpívá v kuchyni.
-Koupil jsem květiny, ale nekoupil jsem čaj.
-Na zahradě nejsou kozy.
-Lauřina sestra často zpívá ve škole.
-Kdo často plave v jezeře?
-Dívky spí pod stromem, protože jsou unavené.
-Můj soused chce bydlet v Praze.
-Moje matka nejí doma maso.
-Můj bratr někdy prodává na trhu vejce.
-Jí pes každý den sýr?
-Náš bratr jí na zahradě zelené jablko.
-Učitelky chtějí koupit čerstvý džus a Anna chce koupit rajčata.
-Co kočka v pondělí pila?
-Prodal Mohan v pátek svůj počítač?
-Moje babička včera nepila čaj.
-V pondělí jsem byl velmi šťastný.
-Učitelka ti píše dopisy.
-Nepomáhají dívce, protože jsou unavení.
-Student chce jít na trh.
-Přinesli jsme dvě rajčata.
-Kdo dnes našel pod stromem míč?
-Toto maso bylo čerstvé.
-Pavel koupil jablka a Mikko koupil cukr.
-Naše matka nechce koupit židli, protože je drahá.
-Martin ví, že Eva dnes byla velmi smutná.
-Proč tvůj otec nejedl polévku?
-Můj kamarád umyl okno, protože bylo špinavé.
-Stará žena včera byla v Dillí.
-Králík je velmi malý.
-Můj kamarád četl v knihovně novou knihu.
-Kolik míčů jsi dala své tetě?
-Vracíme se z Londýna a dívka se vrací z trhu.
-Prodal v neděli svůj telefon?
-Proč tvoje teta neopravila své auto?
-Naše kniha není na polici.
-Martin každý den kupuje na trhu čokoládu.
-Starý lékař chce nakrmit svého koně.
-Netančil jsem doma, protože jsem byl unavený.
-Tento banán je velmi sladký.
-Mohan čeká na učitelku v restauraci.
-Naše sestra nejela do Tallinnu, protože byla nemocná.
-Naše sestra nepije mléko.
-Pavel řekl: „Moje tričko je na posteli.“
-Teď moje matka jede do Helsinek.
-Kde zpěvačka v pondělí běhala?
-V neděli jsme koupili jablka, sýr a cukr.
-Chce Martin běhat s Evou v parku?
-Pavel chce pomoct dívce v kuchyni.
-Laura čeká na svého strýce.
-Farmář chce dát své tetě jablko.
-Kam chce Laura jet?
-Chce nám napsat e-maily.
-Naše teta někdy pomáhá Evě.
-Kolik krav studenti viděli pod stromem?
-Kdo často kupuje v obchodě květiny?
-Proč Laura opravila svůj telefon?
-Student je v parku.
-Snědl jsem sladký pomeranč.
-Dnes přinesla ze zahrady tři okurky.
-Náš otec ví, že Mohan včera byl šťastný.
-Laura chce koupit vejce a rýži.
-V pátek chceme koupit rýži, mléko a čokoládu.
-Chce Mohan v pátek prodat svůj počítač?
-Kde zpíval tvůj otec?
-Martin ví, že Mira je v restauraci.
-Anna se zeptala: „Je tvůj kabát na posteli?“
-Lauřina sestra řekla: „Tato čokoláda nebyla drahá.“
-Tato kniha je nová.
-Eva chce zavřít bránu.
-Laura často prodává na trhu banány.
-Můj soused myje své kolo.
-Každé ráno Pavel jí rýži.
-Pavel řekl: „Můj králík nejí trávu.“
-Večer Pavel koupil jablka, čaj a banány.
-Malé děti si chtějí hrát v parku.
-Naše teta nezpívá ve škole.
-Malý chlapec minulý týden neotevřel bránu.
-Mohan potřebuje čerstvé mléko.
-Mohan neplaval v jezeře.
-Anna řekla: „Auto je bílé.“
-Byla v pondělí v Tallinnu?
-Moje matka koupila cukr, okurky a rajčata.
-Martin minulý týden koupil na trhu tři tašky.
-Mikko ví, že Pavel večer měl žízeň.
-Kdy Mikkův pes pil vodu?
-V košíku jsou tři květiny.
-Kdo chce jíst banány?
-Mohan tančil doma a Martin tančil v parku.
-Netančila v parku, protože byla unavená.
-Moje teta nejela do Tallinnu, protože byla nemocná.
-Mikkova matka ví, že můj soused je v nemocnici.
-Pijí studenou vodu, protože mají žízeň.
-Mohan se vrátil z Helsinek.
-Martin dnes poslal své sestře e-maily.
-Proč tvůj strýc umyl okno?
-Tento džus byl velmi studený.
-Chlapec si hrál na zahradě a děti si hrály v parku.
-Laura pracuje na zahradě.
-Jde Miřin bratr teď do kanceláře?
-Náš dědeček v pondělí byl doma.
-Naše teta v pondělí otevřela bránu.
-Včera nešli do kanceláře.
-Pavel minulý týden čekal na Martina.
-Každý den tančí se svým strýcem v parku.
-Náš kamarád má žízeň.
-Stará žena teď spí doma.
-Náš otec večer nekoupil kabát.
-Minulý týden Mira umyla hrnek.
-Žena chce koupit kabát, protože je levný.
-Mikko řekl: „Tato polévka byla horká.“
-Večer můj dědeček zpíval v kuchyni.
-Chlapci se v pátek nevrátili z Helsinek.
-Mladý farmář pracoval doma.
-Jsou tato rajčata levná?
-Tančí Laura s Mikkem v parku?
-Annina sestra jde do kanceláře.
-Mohan řekl: „Tyto deštníky jsou modré.“
-Mohan ví, že tato fotka je velmi krásná.
-Dívka nečetla knihu, protože byla unavená.
-Kam Eva v pondělí šla?
-Miřina babička teď jde do školy.
-Čteme knihy a Pavel čte e-mail.
-Miřin strýc často tančí na zahradě.
-Dívka si někdy hraje s Laurou doma.
-Chtějí v pondělí jít domů.
-Chlapec teď nejí rýži.
-Mikko našel svůj telefon a Laura našla svůj deštník.
-Velcí koně spali pod stromem a koza spala na zahradě.
-Můj bratr ví, že kráva nespala na poli.
-Každý den otevírá bránu.
-Můj strýc šel do kanceláře.
-Anna tančí se svým kamarádem doma.
-Kde je tvůj telefon?
-Malá dívka každý den chodí do obchodu.
-Studenti každé ráno pijí džus.
-Lauřin soused snědl dva banány.
-Židle jsou v kuchyni.
-Moje sestra tančila s Evou na zahradě.
-Mira včera koupila sýr a jablka.
-Minulý týden koupila vejce a cukr.
-Lauřin otec vaří horkou polévku.
-Mohanova babička spí doma, protože je unavená.
-Martinův strýc v pondělí koupil rýži, vejce a máslo.
-Mira ví, že toto vejce je levné.
-Mikko často jí jablka.
-Pavel kreslí doma žlutou květinu.
-Mira se nevrací z Prahy.
-Naše matka se zeptala: „Je tvoje tričko modré?“
-Mikko chce dnes číst knihu.
-Je tato taška černá?
-Kdo chce v pondělí pít na zahradě čaj?
-Moje teta se zeptala: „Plaval tvůj pes večer v jezeře?“
-Lékař chce večer koupit na trhu pomeranče.
-Chlapci si chtějí dnes hrát doma.
-Stará žena každé ráno otevírá okno.
-Chce dát Pavlovi velké pomeranče.
-Martinův strýc minulý týden koupil banány, čaj a vejce.
-Náš dědeček má rád maso, ale nemá rád sýr.
-Proč nešli na trh?
-Potřebujeme cukr, kávu a rýži.
-Dívka přinesla studenou vodu.
-Spí koně na poli?
-Hledá tvůj strýc svou tašku?
-Je Lauřin otec farmář?
-Annin soused řekl: „Můj míč není na zahradě.“
-Sedí králíci na zahradě?
-Kdo tančí v parku?
-Eva se vrací se svým sousedem ze školy.
-Dnes Laura ukázala svému kamarádovi svou fotku.
-Zpívá muž každé ráno ve škole?
-Děti si každý den hrají doma.
-Kam chce Mikko jet?
-Moje auto je nové.
-Byly tyto počítače drahé?
-Co tvoje babička píše Anně?
-Mladé ženy často zpívají s Martinem na zahradě.
-Plavali jsme v jezeře a můj kamarád plaval v řece.
-Mikko chce prodat svůj telefon.
-Je na poli kůň?
-Můj kamarád nikdy nepije čaj.
-Co chtějí malé dívky jíst?
-Starý lékař chce spát na zahradě.
-Lauřin strýc chce jít s Mikkem domů.
-Chlapec chce jíst maso.
-Teď jde do knihovny.
-Nechtějí v neděli poslat svému kamarádovi fotky.
-Mohan jde do školy a děti jdou do kuchyně.
-Pavel v pátek byl unavený.
-Zpěvačky někdy jedí sýr.
-Martin ví, že židle není v kanceláři.
-Chce dívka zítra jít do školy?
-Annina babička má ráda banány, ale nemá ráda mléko.
-Miřina teta přinesla rajčata a zpěvačka přinesla šest okurek.
-Teď kreslím doma kozu.
-Mikko šel do parku.
-Ztratila tvoje sestra včera svůj klobouk v parku?
-Proč neběhali v parku?
-Pavel se zeptal: „Je Lauřin pes malý?“
-Student bydlí se svým sousedem v Londýně.
-Mira každý den pije kávu.
-Koza nespí na zahradě.
-Chceme tančit s Mikkem v parku.
-Naše teta včera nešla na trh.
-Martin řekl: „Králík někdy spí na zahradě.“
-Kdy Mira šla do obchodu?
-Lauřin strýc chce jíst vejce.
-Annina sestra v pondělí pomohla Evě.
-Co jsi v pátek pila?
-Nakreslila Anna ve škole krávu?
-Anna nechce zítra umýt své kolo za domem.
-Eva řekla: „Nejsem unavená.“
-Kdy tvoje sestra plavala v řece?
-Martinův otec jde do obchodu.
-Martin každý den chodí s Evou do lesa.
-Teď můj králík jí zelená jablka.
-Muž pije studenou vodu.
-Náš pes někdy jí maso.
-Mohan neukázal Pavlovi svůj dům.
-Anna chce prodat svůj dům, protože je starý.
-Mohan nám neukázal své kolo.
-Chce zítra běhat v parku.
-Nepracuje v kanceláři, protože je nemocný.
-Laura nechce jít do knihovny.
-Chce Pavlova matka jít do parku?
-Náš bratr chce pracovat v Praze.
-Farmář nechce jít do restaurace.
-Farmář přinesl dvě květiny.
-Tito koně nejsou bílí.
-Večer můj pes pil mléko.
-Lauřina matka ví, že kočka je na střeše.
-Má tvůj soused dva velké talíře?
-Annin strýc potřebuje čaj a sýr.
-Krásný kůň spí pod stromem.
-Eva chce koupit okurky, ale nechce koupit sýr.
-Je tento králík bílý?
-Můj bratr v pátek čekal na něj v knihovně.
-Velký kůň spí pod stromem.
-Každý den jím čokoládu.
-V ledničce je maso.
-Můj kamarád nikdy nečte dopisy.
-Pavel chce opravit kolo.
-Můj bratr je v knihovně.
-V ledničce byla studená voda.
-Miřin soused minulý týden opravil počítač.
-Náš strýc nakrmil svého psa.
-Kolik rajčat chce koupit?
-Co jí tvůj strýc dnes dal?
-Mladá učitelka minulý týden nebyla nemocná.
-Kde Eva chce večer spát?
-Každý den bílí králíci jedí jablka.
-Koza spí na poli.
-Opice si teď nehraje za domem.
-Naše sestra nechce nakrmit svého psa.
-Laura ví, že tato kaše je studená.
-Na zahradě je míč.
-Teď náš otec jí v kuchyni maso.
-Nechce zítra prodat své auto.
-Mira chce spát doma.
-Martinova sestra řekla: „Klíč není malý.“
-Každé ráno prodávají okurky.
-Chceme zpívat s Martinem v kuchyni.
-Proč Annin kamarád jde do nemocnice?
-Eva chce večer jíst maso.
-Náš bratr pije mléko.
-Student chce pomoct svému sousedovi.
-Mikko každé ráno pije čerstvý džus.
-Lauřin dědeček nikdy nepracuje na zahradě.
-Moje matka neběhala v parku, protože byla unavená.
-Pije farmář každé ráno v kuchyni kávu?
-Kachna každé ráno plave v jezeře.
-Pavel chce číst v parku novou knihu.
-Proč Eva nepila kávu?
-Bílý kůň často spí na poli.
-Martin ví, že Laura ráno měla hlad.
-Mikko chce prodat své auto, protože je staré.
-Mira má dvě tašky a Anna má talíř.
-Večer Mikkův bratr čekal na něj.
-Jde žena do obchodu?
-Laura snědla pomeranč a Pavel snědl vejce.
-Mladé zpěvačky často vaří polévku.
-Vrátil se z obchodu.
-Každé ráno můj soused pije kávu.
-Mikko šel do obchodu.
-Moje babička má žízeň.
-Je na stole rajče?
-Kdo chce koupit dům?
-V pondělí šla do kanceláře.
-Můj bratr myje své auto, protože je špinavé.
-Mohan jde do kanceláře.
-Mikko tančil v parku, protože byl šťastný.
-Malý chlapec si každé ráno hraje na zahradě.
-Našel jsem v lese černý deštník.
-Byli malí chlapci v pátek nemocní?
-Nechtějí koupit počítač, protože je drahý.
-Laura nakreslila velkou krávu, ale nenakreslila dům.
-Mikko má malého psa a moje teta má dvě tašky.
-Laura uvařila doma kávu.
-Mladá učitelka chce koupit okurky, čokoládu a mléko.
-Moje matka včera byla velmi smutná.
-Můj strýc minulý týden nekoupil malé okurky.
-Bílý pes plave v řece.
-Ráno jsem koupil jablka, okurky a čaj.
-Mohan není na trhu.
-Koza v pondělí nespala na poli.
-Moje teta každý den jí v kuchyni rýži.
-Můj strýc ví, že Laura nechce běhat v parku.
-Anna večer zavřela bránu.
-Eva nikdy nepracuje doma.
-Jíme polévku a zpěvačka jí maso.
-Můj soused má rád čokoládu a žena má ráda pomeranče.
-Kdo zpívá s Mikkem na zahradě?
-Ráno děti tančily s Evou v parku.
-Kde Martin chce koupit dva talíře?
-Martinův pes není pod stolem.
-Černý pes večer nepil vodu.
-Studenti chtějí koupit rýži, ale nechtějí koupit okurky.
-Moje matka spí na zahradě.
-Je Anna v kuchyni?
-Mira není na trhu.
-Pavel čekal na ni doma.
-Zpívá doma, protože je šťastná.
-Plavali psi v neděli v jezeře?
-Naše kočka jí maso.
-Můj kamarád potřebuje džus a rýži.
-Večer moje babička přinesla talíř.
-Laura v pátek neuvařila polévku.
-Nechce nám večer poslat dopisy.
-Malé děti si někdy hrají za domem.
-Kdy kráva spala na poli?
-Laura ti ukázala svůj dům.
-Kde tvůj dědeček pomáhá mladému muži?
-Jsou malí chlapci nemocní?
-Dívka nečetla zajímavou knihu, protože byla unavená.
-Nepomáhám Pavlovi, protože jsem unavená.
-Kde je tvůj bratr?
-V neděli Pavel chce číst zajímavou knihu.
-Mikko minulý týden měl hlad.
-Dnes Annin bratr chce prodat svou kozu.
-Mohan myje své kolo za domem.
-Mikkův dědeček chce koupit stůl.
-Pavlova babička potřebuje telefon a Mohan potřebuje židli.
-Kočka jí maso a velký pes jí sýr.
-Moje matka chce koupit kávu, cukr a rýži.
-Teď sedíme v knihovně.
-Chce Eva jít do nemocnice?
-Pili jsme džus, ale nepili jsme mléko.
-Pavel chce pít mléko, protože má žízeň.
-Student umyl své auto, protože bylo špinavé.
-Můj kamarád netančil v parku.
-Malá dívka řekla: „Králíci jsou pod stromem.“
-Jíme maso, protože máme hlad.
-Náš otec v pátek nebyl šťastný.
-Malá dívka zpívala na zahradě, protože byla šťastná.
-Někdy chodí do knihovny.
-Mohan v neděli nepomohl Evě.
-Naše taška je pod stolem.
-Někdy kupuje v obchodě pomeranče.
-Mohan ví, že tato čokoláda je drahá.
-Děti pily černý čaj a učitelka pila mléko.
-Eva umyla hrnek, protože byl špinavý.
-Proč malé dívky nesedí v knihovně?
-Annina babička řekla: „Tento dopis je dlouhý.“
-Dnes Mohan koupil tašku.
-Děti neznají starého lékaře.
-Pavel snědl červené jablko, protože měl hlad.
-Chci pracovat v Praze.
-Malé dívky nakreslily krásnou květinu, ale nenakreslily králíka.
-Často pije v kuchyni kávu.
-Evin dědeček našel modrý deštník a můj bratr našel tašku.
-Je tvůj pes velký?
-Moje matka jde do lesa a Anna jde do knihovny.
-Můj soused řekl: „Naše auto je velmi staré.“
-Lauřina kniha je stará.
-Můj strýc chce dnes koupit banány, kávu a sýr.
-Kráva každý den jí trávu.
-Chlapec umyl bílý talíř a moje matka umyla hrnek.
-Včera ženy zavřely bránu.
-Nechce koupit telefon, protože je drahý.
-Každý den mladí muži zpívají ve škole.
-Kam chce Mohan jít?
-Moje teta nečte v parku knihu.
-Farmář jede do Dillí.
-Chlapci si chtějí hrát za domem.
-Čeká Anna na svého otce?
-Žena chce dnes spát doma.
-Lékař je na zahradě.
-Mira řekla: „Dopisy jsou dlouhé.“
-Anna snědla okurku, protože měla hlad.
-Mikko večer hledal svůj míč v parku.
-Annin otec pracuje v Praze a Martin pracuje v Tallinnu.
-Anna není v obchodě.
-Naše sestra nepracuje na zahradě.
-Kdy student chce otevřít okno?
-Nejdou do parku, protože jsou nemocní.
-Zpěvačka minulý týden nenašla svůj telefon.
-Pavel nezpívá na zahradě.
-Náš otec nejede do Dillí.
-Pavel dnes četl doma zajímavou knihu.
-Psi každý den plavou v řece.
-Muž v pondělí byl nemocný.
-Kachna v pondělí plavala v řece.
-Proč si malý chlapec hraje za domem?
-Eva v pátek nebyla v Londýně.
-Minulý týden byl doma.
-Anna jí se svou tetou v restauraci polévku.
-Eva zpívala ve škole, protože byla šťastná.
-Toto vejce není levné.
-Prodala svůj dům, protože byl starý.
-Mikko se zeptal: „Kam jsi ráno šla?“
-Náš strýc chce pít doma čaj.
-Kdo chce koupit stůl?
-Moje sestra ví, že Mikko není v Londýně.
-Můj bratr chce prodat svůj počítač.
-Kdo čte doma knihy?
-Naše teta chce koupit džus, rýži a mléko.
-Dnes jsme šli do kanceláře.
-Na zahradě jsou dva míče.
-Opice si hraje na zahradě.
-Chci večer dát Anně černé klobouky.
-Můj kamarád nechce koupit telefon.
-Kde Mohanův pes každé ráno spí?
-Kolik tašek má student?
-Včera jsem našla v lese velký míč.
-Ženy dnes jely do Dillí.
-Co tvoje sestra v pátek pila?
-Pavlova teta je v restauraci.
-Jedla Eva dnes doma polévku?
-Zpívali jsme v kuchyni, protože jsme byli šťastní.
-Kdy jsi šla domů?
-Velká kráva jí jablka.
-Každé ráno kachny plavou v řece.
-Stará žena jí jablko a Martin jí sladký pomeranč.
-Proč student nechce číst knihu?
-Pavel teď nekreslí ptáka.
-Večer jsem šel domů.
-V pátek prodala své kolo.
-Chceme koupit vejce, ale nechceme koupit cukr.
-Talíř je velmi špinavý.
-Proč chce prodat svou kozu?
-Malá dívka jde domů.
-Kdy Mikko koupil čtyři vejce?
-Nechtějí napsat dlouhé dopisy.
-Můj králík je bílý.
-Proč Annin soused nechce jít domů?
-Čeká na malého chlapce.
-Mohan nechce otevřít okno.
-Vím, že tato květina není červená.
-Můj strýc nechce opravit svůj telefon.
-Malý chlapec si minulý týden nehrál doma.
-Ženy chtějí plavat s Martinem v jezeře.
-Kolik rajčat přinesla Mira?
-V tašce je bílé tričko.
-Laura chce pít studenou vodu.
-Kolik knih včera koupil na trhu?
-Miřina babička řekla: „Počítač je nový.“
-Student chce napsat tři dopisy.
-Annin bratr pil čaj, ale nepil džus.
-Moje matka nechce jíst vejce.
-Naše teta nakrmila psa, ale nenakrmila koně.
-Každé ráno kočka pije v kuchyni vodu.
-Můj dědeček koupil velké jablko a Mikko koupil hrnek.
-Večer byla v obchodě.
-Mira tančila se svou tetou na zahradě.
-Malé kočky často pijí studenou vodu.
-Byl tento čaj horký?
-Kdo v neděli přinesl okurky?
-Laura má kozu a mladý muž má krávu.
-Našel v parku klobouk.
-Na zahradě je malý králík.
-V pondělí moje kočka pila v kuchyni vodu.
-Můj otec potřebuje malý stůl.
-Moje matka chce dát Mikkovi čokoládu.
-V pondělí ho neviděli.
-Anna večer byla nemocná.
-Moje sestra jí v restauraci polévku.
-Naše babička se zeptala: „Jedly kočky maso?“
-Králík spal pod stromem.
-Tento klobouk není černý.
-V neděli mu chce pomoct.
-Eva chce jet do Londýna a Annina matka chce jet do Prahy.
-Kdy mi Martinův dědeček napsal tři dopisy?
-Náš bratr mi chce pomoct v kuchyni.
-Malé děti mají hlad.
-Pavel večer byl v Praze.
-Anna plave v řece.
-Mohan ví, že malí králíci nikdy neběhají na poli.
-Moje kolo není za domem.
-Na stole byl banán.
-Naše matka prodává mléko.
-Je Annin otec nemocný?
-Tato polévka je velmi studená.
-Můj králík jí jablka.
-Chtějí běhat se svým dědečkem v parku.
-Můj strýc nechce číst pod stromem knihu.
-Každé ráno chodíme na trh.
-Pavel jedl sýr, ale nejedl čokoládu.
-Pavel opravil nový počítač, ale neopravil auto.
-Dnes jsme nebyli na trhu.
-Zítra náš dědeček chce koupit cukr, rajčata a čaj.
-Květiny jsou v košíku.
-Kdy Anna nakrmila králíka?
-Teď si opice hraje za domem.
-Martin každé ráno pije džus.
-Kupuje na trhu čaj.
-Proč žena zavřela bránu?
-Často jí se svou tetou horkou polévku.
-Často chodíme do knihovny.
-Děti si nehrály doma, protože byly nemocné.
-Starý farmář je nemocný.
-Náš soused přinesl ze zahrady květiny.
-Tento hrnek je bílý.
-Každé ráno Mikko běhá s Evou v lese.
-Mira potřebuje cukr, ale nepotřebuje rýži.
-Starý muž chce pracovat v Dillí.
-Minulý týden jsem prodal své auto.
-Pavel večer neopravil nový telefon.
-Můj bratr nakrmil psa.
-Jíme horkou polévku a chlapci jedí maso.
-Moje sestra koupila jablka a rýži.
-Annin bratr tančí v parku.
-Každé ráno chlapec otevírá bránu.
-Staří lékaři v pondělí šli s Mikkem do kuchyně.
-Moje sestra každý den kupuje na trhu džus.
-Měl jsi včera žízeň?
-Děti večer byly v Dillí.
-Kdy student napsal své matce dva e-maily?
-V pondělí mi chce napsat dopis.
-Můj otec večer neviděl svého souseda na nádraží.
-Žena minulý týden nebyla unavená.
-Muž teď spí pod stromem.
-Co chce Mira napsat?
-Můj pes každý den jí sýr.
-Eva dnes byla velmi šťastná.
-Laura ví, že můj míč je pod stolem.
-Kdo chce zítra poslat Mikkovi dva e-maily?
-Mladý lékař ráno byl v knihovně.
-Kam Annina teta chce v neděli jít?
-Na stole je nový počítač.
-Včera jsem šla do školy.
-Náš soused jedl maso, ale nejedl rýži.
-Zavřeli jsme okno a Mira zavřela bránu.
-Můj kamarád řekl: „Toto okno je malé.“
-Taška je v kuchyni.
-Moje kolo je rozbité.
-Student chce dnes jít domů.
-Můj otec v neděli četl e-maily.
-Kde si malá dívka ráno hrála?
-V pondělí jsem přinesla z trhu pět čerstvých rajčat.
-Nakreslil kozu, ale nenakreslil květinu.
-Náš dědeček neběhá v lese.
-Je tato voda studená?
-Proč Martin vaří kaši?
-Chce Eva prodat svůj počítač?
-Kůň nespí na poli.
-Ženy chtějí pracovat v Praze.
-Mira minulý týden běhala v parku.
-Laura ráno byla na trhu.
-Mira se vrátila s Evou z Prahy.
-V pondělí student šel do školy.
-Kolik rajčat potřebuje zpěvačka?
-Co Eva večer pila?
-Kolik fotek mu tvůj bratr chce v neděli poslat?
-Martin chce umýt své kolo.
-Šli jsme do kanceláře.
-Eva prodala své auto, ale neprodala svůj telefon.
-Laura každý den otevírá bránu.
-Kde králík každý den spí?
-Mira v pátek byla smutná.
-Teď ukazuje dívce své auto.
-Eva dnes koupila židli.
-Chce Mira pracovat v nemocnici?
-Tato kaše je studená.
-Kolik knih Laura v neděli dala Anně?
-Mladá žena prodala svůj počítač, ale neprodala svůj dům.
-Mladé zpěvačky nechtějí jet do Prahy, protože jsou nemocné.
-Moje sestra nechce plavat v jezeře, protože je nemocná.
-Moje matka kupuje v obchodě vejce.
-Každý den jim Martin pomáhá na zahradě.
-Mohan ráno byl velmi unavený.
-Učitelky nikdy netančí doma.
-Žena minulý týden pracovala na zahradě.
-Toto maso nebylo čerstvé.
-Zpíval tvůj bratr doma?
-Dívky minulý týden byly unavené.
-Kolik banánů farmáři chtějí v pondělí koupit?
-Zpívá ve škole, protože je šťastná.
-Eva ráno byla doma.
-Studenti chtějí zavřít bránu.
-Můj dědeček řekl: „Tato židle není nová.“
-Mohan čte v parku novou knihu.
-Co Mohanova teta chce v pátek koupit v obchodě?
-Anna šla do parku a naše teta šla do školy.
-Farmář nepracuje v kanceláři.
-Zítra Mohan chce jíst polévku.
-Eva našla své tričko.
-Co mladí farmáři ráno viděli na zahradě?
-Můj strýc se nevrací z Londýna.
-Pavel chce jet do Helsinek a Anna chce jet do Tallinnu.
-Chlapec neběhal v lese, protože byl unavený.
-Malý chlapec si nikdy nehraje v parku.
-Náš dědeček umyl velký talíř a učitelka umyla hrnek.
-Kolik klobouků chtějí koupit v obchodě?
-Žena chce prodat svou kozu.
-Starý muž jí ukazuje svůj dům.
-Kdy jim lékaři dali klobouk?
-Jedla jsem s Mirou v kuchyni kaši.
-Mohan pil vodu, protože měl žízeň.
-Každý den zpíváme s Laurou ve škole.
-Evin otec ví, že mladí lékaři nešli do obchodu.
-Mikkův bratr čeká na zpěvačku.
-Mikko chce prodat své auto.
-Mohan prodal svůj dům.
-Starý lékař teď opravuje počítač.
-Můj pes každý den jí maso.
-Můj klobouk je černý.
-Eva ráno nekoupila tričko.
-Proč farmář nenakrmil kočku?
-Byly mladé zpěvačky v pondělí v restauraci?
-Annin soused ví, že Mikko minulý týden nebyl v Dillí.
-Evina sestra řekla: „Tento e-mail není dlouhý.“
-Co Laura kreslí doma?
-Anna pila vodu, protože měla žízeň.
-Naše sestra řekla: „Koně jsou velmi krásní.“
-Annin soused chce koupit na trhu mléko.
-Klíče nejsou v tašce.
-Mohanův strýc každý den posílá studentovi fotky.
-Starý lékař neplaval v řece, protože byl nemocný.
-Je na posteli dlouhý kabát?
-Moje babička ví, že Martin v pátek byl v kuchyni.
-Mladé učitelky nepracují doma.
-Teď černí koně běhají na poli.
-Minulý týden nebyli v Londýně.
-Někdy jí pomáhají v kuchyni.
-Chce tvůj bratr v pondělí zavřít bránu?
-Bílý pes teď plave v řece.
-Náš soused teď nečte v kuchyni dopis.
-Pavlův bratr není na nádraží.
-Můj dědeček jí chléb.
-Krávy teď jedí trávu.
-Pes neplave v jezeře.
-Pavel ví, že děti jsou šťastné.
-Jsou na polici dvě krásné fotky?
-Učitelka je v Praze.
-Náš pes teď pije na zahradě vodu.
-Náš dědeček nenapsal Lauře e-mail.
-Laura se zeptala: „Kde je deštník?“
-Chce koupit maso, kávu a sýr.
-Laura se zeptala: „Je tvůj míč na zahradě?“
-Anna chce prodat svou krávu.
-Moje matka chce číst knihu.
-Mira koupila tři nové knihy.
-Kolik dopisů napsaly malé děti?
-Můj strýc řekl: „Martinův počítač byl rozbitý.“
-Můj počítač byl rozbitý.
-Mohanova teta minulý týden koupila džus a pomeranče.
-Dívka někdy běhá s Pavlem v lese.
-Co chce tvůj bratr uvařit?
-Muž chce večer pít čaj.
-Kdy Laura chce prodat své auto?
-Muž koupil banány, ale nekoupil rýži.
-Anna nechce opravit svůj počítač.
-Chci pít džus, ale nechci pít vodu.
-Naše babička je v obchodě.
-Dívka si chce hrát se svou babičkou za domem.
-Kde dívka teď tančí se svou sestrou?
-Mira šla se svým bratrem do lesa.
-Annin strýc šel do kanceláře.
-Dívky si nikdy nehrají doma.
-Laura ví, že černý pes nikdy nepije studenou vodu.
-Malý chlapec si chce hrát na zahradě.
-Mira v neděli četla v knihovně knihu.
-Náš pes není pod stolem.
-Chlapci koupili na trhu maso.
-Učitelka prodala své kolo.
-Moje tričko je bílé.
-Pavel neprodal své kolo.
-Na stole jsou čtyři jablka.
-Staří farmáři chtějí dnes otevřít okno.
-Náš kamarád pracuje v Dillí.
-Černý kůň teď nejí trávu.
-V kanceláři jsou tři nové židle.
-Kdo čte doma knihu?
-V pátek jsem pracovala v kanceláři.
-Martin jde do knihovny.
-Jdu s Pavlem na nádraží.
-Náš kamarád hledá svou knihu a Mohan hledá svůj deštník.
-Každé ráno pracuje v kanceláři.
-Mira řekla: „Naše kočka včera pila studenou vodu.“
-Mladá učitelka potřebuje máslo, vejce a jablka.
-Evino auto není za domem.
-Mira teď nekrmí svého králíka.
-Toto maso je čerstvé.
-Mohan chce bydlet v Tallinnu.
-Moje babička jedla kaši, ale nejedla rýži.
-Kdo pracuje v obchodě?
-Studenti jedí kaši a Eva jí polévku.
-Kůň každý den spí pod stromem.
-Naše tričko je v tašce.
-Zpíval jsem v kuchyni a Pavel zpíval ve škole.
-Klíč je na stole.
-Mikko potřebuje okurky, džus a vejce.
-Psi teď běhají za domem.
-Kdo se vrací z trhu?
-Laura nakreslila kočku a Mikko nakreslil krásného koně.
-Kdy jí Anna ukázala svou fotku?
-Staré ženy chtějí jít na trh.
-Moje sestra ví, že Mira minulý týden byla nemocná.
-Toto auto je velmi malé.
-Kdy jsi ztratila svůj klobouk?
-Učitelka je v parku.
-Kdo se vrátil z Dillí?
-Kolik rajčat Laura v neděli přinesla z trhu?
-Kolik jablek Anna večer přinesla z trhu?
-V pátek si dívka hrála doma.
-Na stole byl cukr.
-Můj bratr je farmář.
-Žena večer četla doma knihy.
-Kočka pije na zahradě mléko.
-Chtějí děti jít do nemocnice?
-Annina teta nejde na trh.
-Farmář neběhá v lese, protože je unavený.
-Kolik jablek snědl tvůj otec?
-Laura se zeptala: „Kde plavala kachna?“
-Pod stromem nejsou králíci.
-Naše auto není bílé.
-Žena chce jít domů, protože je unavená.
-Každý den můj otec chodí do knihovny.
-Kde bílá koza každý den spí?
-Mohan nečekal na Evu.
-Martin je na zahradě.
-Dívky si nehrály v parku, protože byly nemocné.
-Mohan řekl: „Včera jsme nebyli unavení.“
-V tašce není čokoláda.
-Zpívá tvoje teta doma?
-Můj otec neplave v řece.
-Učitelky přinesly z kuchyně židle.
-Kdo chce v neděli běhat v parku?
-Spí králík někdy na zahradě?
-Naše babička jedla rýži, ale nejedla polévku.
-Žena chce v neděli jíst doma polévku.
-Jedla jablka, ale nejedla okurky.
-Jí Anna v kuchyni pomeranč?
-Dívka si chce večer hrát na zahradě.
-Farmář nikdy nekupuje v obchodě maso.
-Kam chlapec ráno šel?
-Malý chlapec nakrmil svého psa.
-V neděli jsme byli v Praze.
-Umyl Pavel večer talíř?
-Lékař koupil máslo, čokoládu a rajčata.
-Náš míč je pod stolem.
-Sedí Evin bratr s Mohanem pod stromem?
-Učitelka každé ráno plave v řece.
-Ženy chtějí koupit rajčata a džus.
-Mladá učitelka nikdy neplave v řece.
-Co dívka četla v knihovně?
-Jedla Laura v neděli s Mirou v restauraci rýži?
-Mohan ví, že můj bratr je v Praze.
-Lékař ráno pil na zahradě kávu.
-Učitelka se zeptala: „Kde je kočka?“
-Chce pracovat v obchodě.
-V pondělí žena chce koupit červené květiny.
-Moje teta každé ráno prodává květiny.
-Můj otec ví, že farmář čekal na ni.
-Můj bratr nechce nakrmit koně.
-Martin čte doma knihu.
-Můj kamarád je lékař.
-Chce učitelka napsat dlouhé e-maily?
-Můj strýc není lékař.
-Můj kamarád řekl: „Taška je pod stolem.“
-Náš otec koupil chléb a mléko.
-Mira ví, že Mikko v neděli nebyl nemocný.
-Chce opravit s Evou své auto?
-Moje matka umyla své kolo, protože bylo špinavé.
-Moje matka chce prodat svůj dům.
-Pije pes na zahradě vodu?
-Kachna plavala v řece.
-Můj strýc je v obchodě.
-Jí tvoje matka pomeranč?
-Kdo šel do knihovny?
-Pavel zavřel okno a Miřin strýc zavřel bránu.
-Na polici je fotka.
-Běhá chlapec často v lese?
-Můj dědeček chce jíst čerstvý chléb.
-Tyto květiny nejsou bílé.
-Anna nechce koupit auto, protože je drahé.
-Naše teta se zeptala: „Co jí malá koza?“
-Můj soused viděl králíka a Pavel viděl krásného ptáka.
-Mikko nechce dnes opravit kolo.
-Kachna včera neplavala v jezeře.
-Zpěvačka chce dnes koupit čaj a mléko.
-Kolik rajčat potřebuje Mikko?
-Kdo chce jít do parku?
-Na stole byly dvě knihy.
-Co pil Annin bratr?
-Mikko napsal Martinovi dva dopisy.
-Kdy farmář zpíval doma?
-Laura jí velký pomeranč.
-Tito psi jsou velcí.
-Mohan řekl: „Tento e-mail není dlouhý.“
-Děti snědly tři vejce, protože měly hlad.
-Stará žena nikdy neplave v řece.
-Mladý farmář pije na zahradě kávu.
-Muž včera přinesl modrý hrnek.
-Chci koupit banány, kávu a rýži.
-Mohan chce jít do knihovny.
-Lauřina babička chce koupit jablka, okurky a kávu.
-Opice někdy jí sladké pomeranče.
-Proč Mohan nevaří kávu?
-Laura v pátek nebyla v nemocnici.
-Kdy tvůj strýc prodal svůj telefon?
-Kdy Anna chce koupit šest rajčat?
-Farmáři jeli s Mohanem do Dillí.
-V ledničce nebyly okurky.
-Student myje okno a Martin myje talíř.
-Laura ví, že moje babička není nemocná.
-Chceme pít čerstvý džus, ale nechceme pít studenou vodu.
-Naše teta jedla polévku, ale nejedla maso.
-Plavou kachny často v jezeře?
-V ledničce jsou dvě okurky.
-Moje matka v pátek našla svůj klobouk.
-Potřebuji nový počítač, ale nepotřebuji židli.
-Pavel bydlí s Martinem v Tallinnu.
-Lékař nejde do knihovny, protože je nemocný.
-Mohanovo auto je za domem.
-Martin nakrmil svého koně.
-Pavel často jí kaši.
-Mikkova matka pila černý čaj.
-Jsou tyto domy velké?
-Večer si chlapec hrál za domem.
-Co chce Anna koupit?
-Hraje si dívka doma?
-Můj telefon je nový.
-Králík spí na zahradě.
-Kde tančila s Martinem?
-Martinův strýc je zná.
-Kolik kabátů Eva chce koupit na trhu?
-Moje matka ráno neuvařila rýži.
-Toto kolo je nové.
-Martin ví, že Pavel neplave v řece.
-Lauřin strýc nepíše e-maily.
-Jsou pod stolem tři černé tašky?
-Tato kniha je dlouhá.
-Lauřin králík někdy běhá za domem.
-Chci prodat svůj dům, ale nechci prodat svůj počítač.
-Moje babička jedla doma rýži.
-Kde je tvůj kabát?
-Mohan viděl na zahradě kachnu.
-Mohan hledá svůj klobouk.
-Mira myje své kolo a student myje své auto.
-Žena nepomáhá Anně, protože je unavená.
-Mikkův bratr nechce v neděli jet do Londýna.
-Kdy Mohanův otec čekal na Miru?
-V pátek dívka jedla v restauraci polévku.
-Martin chce koupit kolo.
-Náš bratr má rád kachny.
-Lékaři dnes byli na trhu.
-Chci večer jít do obchodu.
-Tato fotka není krásná.
-Kolik pomerančů starý lékař dal zpěvačce?
-Kde dnes koupili maso?
-Snědl chlapec večer čtyři rajčata?
-Farmáři dnes nekoupili talíř.
-Proč pomohla svému dědečkovi?
-Moje sestra chce pít s Laurou doma kávu.
-V ledničce byla čtyři vejce.
-Chce večer koupit okurku?
-Co Martin chce uvařit v kuchyni?
-Chce tvoje teta v neděli pít v kuchyni kávu?
-Můj otec našel svůj klíč, ale nenašel své tričko.
-Přinesli jsme ze zahrady tři květiny.
-Martinův kamarád nekoupil kolo, protože bylo drahé.
-Moje matka řekla: „Malá opice každý den jí banány.“
-Učitelka jela do Tallinnu.
-Večer viděl dva psy.
-Kdo včera umyl okno?
-Naše kočka jí sýr.
-Mohanova teta chce koupit sýr, ale nechce koupit okurky.
-Čte Eva v knihovně knihu?
-Mohan chce koupit chléb, pomeranče a maso.
-Proč chceš pít mléko?
-Lauřin otec potřebuje auto a moje sestra potřebuje deštník.
-Každý den jim Mira píše dopisy.
-Každý den staří muži zpívají na zahradě.
-Evino kolo je červené.
-Kdy jsi jedla vejce?
-Mladá učitelka řekla: „Kabáty byly velmi drahé.“
-Lékař koupil na trhu červený kabát.
-Mikko neviděl na zahradě králíka.
-Annin bratr řekl: „V neděli jsem uvařil rýži.“
-Byla na polici káva?
-Anna se zeptala: „Myješ hrnek?“
-Moje babička nám večer neukázala své auto.
-Dívka ti často píše dopisy.
-Každé ráno student posílá muži fotky.
-Můj strýc nepracuje doma, protože je nemocný.
-Tato brána je zelená.
-Mladá zpěvačka je ve škole.
-Kolik tašek tvůj otec dnes koupil?
-Malá kachna neplavala v jezeře.
-Jí starý muž často chléb?
-Vrátila se Laura z knihovny?
-Mikko nešel do kanceláře, protože byl nemocný.
-Kam chtějí studenti jít?
-Anna ví, že čokoláda není drahá.
-Pes minulý týden pil v kuchyni čerstvé mléko.
-Martin chce pít kávu.
-Snědla tvoje babička tři vejce?
-Miřina teta umyla okno, ale neumyla hrnek.
-Náš kamarád spí doma, protože je unavený.
-Pes běhá na poli.
-Na poli je krásný kůň.
-Každý den pije mléko.
-Co chce tvoje teta koupit?
-Koupili jablka, ale nekoupili rajčata.
-V neděli pila čaj.
-Eva ví, že Mohanův deštník není černý.
-Laura ví, že student je v kuchyni.
-Můj bratr je lékař.
-Kdy farmář koupil na trhu čtyři velká jablka?
-Stará žena jí nikdy neposílá fotky.
-Vrací se Martinův soused z trhu?
-Mikko čeká na svou sestru v parku.
-Kdy muž prodal svého koně?
-Králíci běhají na poli.
-Žena nejde do kanceláře.
-Mikkův kamarád je v obchodě.
-Víme, že mléko je velmi studené.
-Martin chce pít vodu, protože má žízeň.
-Mira někdy pomáhá farmáři v kuchyni.
-Chlapec neběhá v parku.
-Eva každé ráno vaří doma kaši.
-Kdy děti běhaly v lese?
-Zpěvačka v pátek neplavala v řece.
-Zpěvačka nikdy nepije čaj.
-Kůň často běhá na poli.
-Kdo chce pomoct Lauře na zahradě?
-Malá opice jí pomeranče.
-Potřebuji okurky a moje teta potřebuje rajčata.
-Mira ví, že Laura nepila kávu.
-Pod stromem byli dva koně.
-Kdo chce koupit v obchodě sladká jablka?
-Pije Pavel každé ráno mléko?
-Lékař má rád kachny.
-Laura ukázala své matce své kolo.
-Proč tvoje matka nechce běhat v parku?
-Muž včera měl žízeň.
-Proč tvůj dědeček umyl talíř?
-V pátek chceme spát doma.
-Annina sestra jde domů.
-Evina babička chce ukázat svému kamarádovi své auto.
-Můj bratr má hlad.
-Co chce Eva napsat?
-Ráno jsem byla v Londýně.
-V neděli lékař chce koupit sýr a maso.
-Našla jsem na nádraží nový míč.
-Mira každý den plave v jezeře.
-Eva jde do kanceláře.
-Pracuje Anna každý den v kanceláři?
-Moje sestra spí na zahradě, protože je unavená.
-Dívka včera byla v kuchyni.
-Anna umyla okno a můj strýc umyl hrnek.
-Chlapec řekl: „Tento džus není studený.“
-Mikko chce umýt své auto za domem.
-Kde Evina sestra chce umýt své kolo?
-Na posteli jsou dva černé kabáty.
-Chce Mikko večer ukázat zpěvačce svůj dům?
-Mira potřebuje rýži, vejce a rajčata.
-Kolik e-mailů Mikko chce poslat Miře?
-Ráno malé kachny plavaly v jezeře.
-Pes každý den plave v řece.
-Každé ráno opice jí pomeranče.
-Lauřina teta řekla: „Tyto klobouky jsou černé.“
-Pavlova teta nejela do Prahy, protože byla nemocná.
-Je tvůj deštník v tašce?
-Teď moje matka běhá v parku.
-Co Miřin strýc chce pít v kuchyni?
-Martin chce prodat svůj počítač, protože je starý.
-Žena viděla starého farmáře na trhu.
-Minulý týden nepil čerstvé mléko.
-Chtějí koupit počítač, protože je levný.
-Moje teta chce ukázat Pavlovi své auto.
-Každý den Annin pes jí sýr.
-Eva chce pracovat v Helsinkách.
-Mikko chce v pátek pít kávu.
-Máslo bylo velmi drahé.
-Můj dům nebyl drahý.
-Chtějí pít se svou babičkou čaj.
-Moje matka řekla: „Nejsme unavení.“
-Na stole není voda.
-Proč pes nepije studenou vodu?
-Bydlí s Martinem v Londýně.
-Eva nezpívá ve škole, protože je smutná.
-Můj bratr neběhá v lese.
-Evina kniha je stará.
-Tato brána je těžká.
-Měly děti v pondělí hlad?
-Jedou mladé zpěvačky do Helsinek?
-Student každý den plave se svou sestrou v řece.
-Večer Mohan umyl své kolo.
-Moje sestra se minulý týden vrátila z Prahy.
-Martin nechce jít do knihovny, protože je nemocný.
-Zpěvačka bydlí v Londýně.
-Můj kamarád ráno byl unavený.
-Chce tvoje babička číst v knihovně knihu?
-Eva četla pod stromem zajímavou knihu.
-Mikko ví, že tito králíci jsou velmi malí.
-Děti plavaly v jezeře a Martin plaval v řece.
-Dívky našly v parku modrý deštník.
-Tančíš teď v parku?
-Kdy muž koupil na trhu čtyři jablka?
-Moje sestra večer koupila kávu a vejce.
-Spal pes v parku?
-Naše babička zpívá doma.
-Evina babička ví, že stůl není velký.
-Kam chceš večer jít?
-Každé ráno moje sestra chodí do knihovny.
-Kde tě viděly děti?
-Bílá kachna často plave v řece.
-Mikko někdy posílá svému strýci e-maily.
-Každé ráno jí maso.
-Můj soused zpíval v kuchyni a Eva zpívala ve škole.
-Byla tato kniha drahá?
-Můj otec včera jedl v restauraci polévku.
-Vím, že Martin pracuje doma.
-Mira chce otevřít bránu.
-Učitelka každé ráno jí v restauraci polévku.
-Dívky jedí na zahradě pomeranč.
-Ráno zpívali ve škole.
-Pavel ví, že Martinův počítač je velmi starý.
-Anna minulý týden byla velmi šťastná.
-Laura ví, že Miřin kamarád dnes byl nemocný.
-Laura koupila jablka a muž koupil květiny.
-Mladá žena v neděli byla unavená.
-Na stole je káva.
-Opravuje se svou tetou kolo.
-Co tvůj otec dnes našel?
-Tyto krávy jsou velmi velké.
-Eva chce plavat s Laurou v řece.
-Víme, že moje teta má žízeň.
-Často posílá zpěvačce krásné fotky.
-Tato okna jsou čistá.
-Prodávají často na trhu pomeranče?
-Mikko chce nakrmit svého psa.
-Lékař chce tančit na zahradě, protože je šťastný.
-Farmář prodává na trhu květiny.
-Někdy plavou s Mirou v řece.
-Potřebují sýr, čokoládu a čaj.
-Uvařila tvoje teta v kuchyni polévku?
-Každý den Martin vaří v kuchyni čaj.
-Moje matka nejede do Helsinek.
-Nakrmila jsem svého psa a náš kamarád nakrmil malou kočku.
-Mikko jim chce dát květiny.
-Anna potřebuje sýr, čaj a cukr.
-Každé ráno Eva krmí svého králíka.
-Každý den jím s Mirou v restauraci rýži.
-Mladá zpěvačka včera nakrmila svého koně.
-Můj strýc našel své tričko.
-Naše matka je učitelka.
-Pavlův kamarád jí banán.
-Můj pes spal v kuchyni.
-Našel jsem pod stromem nový míč.
-Naše kolo je za domem.
-Chlapec koupil banán, ale nekoupil čerstvou okurku.
-Malá dívka si nehraje doma, protože je nemocná.
-Náš bratr v pátek měl hlad.
-Martin dnes byl v parku.
-Můj soused ho viděl na trhu.
-Můj strýc nikdy neběhá v lese.
-Martinův kamarád přinesl ze zahrady okurky.
-Děti chtějí koupit jablka, kávu a pomeranče.
-Martin ráno zavřel okno.
-Velký kůň v neděli nespal pod stromem.
-Anna ví, že lékař nejí v kuchyni pomeranč.
-Chci prodat své auto, ale nechci prodat svůj dům.
-Chceme jíst vejce a farmář chce jíst chléb.
-Večer můj strýc koupil červený kabát.
-Anna řekla: „Můj pes někdy plave v jezeře.“
-Mira včera šla do kanceláře.
-Mikko chce koupit čerstvý chléb, ale nechce koupit jablka.
-Mohan teď nečte e-maily.
-Kočka pije na zahradě čerstvé mléko.
-Zpívali jsme na zahradě a Pavel zpíval ve škole.
-Naše kočka není černá.
-Jsou pod postelí tři míče?
-Kolik ptáků tvoje teta viděla v lese?
-Muž jedl horkou polévku.
-Byla mladá učitelka dnes v nemocnici?
-Mohan pracuje v restauraci.
-Moje teta chce zavřít bránu.
-Naše kočka nikdy nepije vodu.
-Co jedla s Evou?
-Minulý týden koupili starý dům.
-Mira má velkou krávu.
-Evin kamarád v pondělí koupil na trhu máslo.
-Ukazuje učitelka svému dědečkovi své kolo?
-Můj dědeček teď nezpívá doma.
-Pije tvůj bratr každé ráno v restauraci čaj?
-Fotka je na polici.
-Martin večer dal farmáři šest květin.
-Mira chce nakrmit svou kočku.
-Kdo se teď vrací s Mirou z trhu?
-Naše sestra nejede do Prahy.
-Kdo někdy jí kaši?
-Můj kamarád přinesl pět rajčat.
-Studenti nikdy nepijí čaj.
-Prodala Anna svůj počítač?
-Muži koupili džus, maso a vejce.
-Co chce dát Evě?
-Minulý týden student běhal v parku.
-Můj soused četl doma e-mail.
-Jí tvůj pes každý den sýr?
-Laura dnes nebyla v Helsinkách.
-Učitelky chtějí koupit zelené kolo.
-Proč malé dívky koupily kávu?
-Co nakreslili malí chlapci?
-Otevřela učitelka dnes bránu?
-Kde jsi večer pracovala?
-Pavlova matka večer umyla své kolo.
-Děti jedí kaši a muž jí maso.
-Chce Annin kamarád zpívat doma?
-Naše matka pije doma kávu.
-Jí Martin často se svou tetou kaši?
-Evin soused chce prodat svůj počítač.
-Večer nebyla v Tallinnu.
-Můj otec každé ráno prodává na trhu krásné květiny.
-Eva ztratila svůj deštník na trhu.
-Můj pes nejedl maso.
-Moje sestra ví, že studenti ráno byli velmi šťastní.
-Naše matka řekla: „Minulý týden jsme měli hlad.“
-Mikko chce pít v kuchyni čaj.
-Kdy dala Evě pomeranč?
-Na stole byla polévka.
-Eva bydlí s Mikkem v Praze.
-Večer je můj dědeček viděl v parku.
-Martin nikdy nepomáhá Lauře.
-Mira není v Helsinkách.
-Byla na zahradě květina?
-Eva minulý týden hledala své tričko v kuchyni.
-Dívka často tančí doma.
-Chci napsat svému dědečkovi dlouhý e-mail.
-Pavel chce tančit se svým otcem v parku.
-Mira hledá svou knihu na zahradě.
-Mira chce pít doma čaj.
-Mira jedla maso, ale nejedla jablka.
-Náš telefon byl rozbitý.
-Chce stará žena večer koupit nový počítač?
-V pátek byli v kuchyni.
-Četl Martinův otec doma e-maily?
-Kdo zpívá s Martinem ve škole?
-Jsou tito koně bílí?
-Kde Eva v pátek hledala své tričko?
-Chce koupit banány, okurky a maso.
-Dnes jedl červená jablka.
-Co chtějí děti jíst?
-Chceme jít domů, protože jsme unavení.
-Na zahradě jsou tři květiny.
-Dnes moje teta chce spát doma.
-V pondělí mladá učitelka zavřela bránu.
-Vrací se Mikko s Mohanem ze školy?
-V pátek byli v Tallinnu.
-Můj otec chce koupit židli, protože je levná.
-Učitelka v neděli snědla dvě vejce.
-Můj strýc chce pít vodu.
-Kdo chce nakrmit černou kozu?
-Lauřin dědeček uvařil v kuchyni kaši.
-Mikko šel se svým bratrem domů.
-Mohan našel svůj míč a můj soused našel svou knihu.
-Mira řekla: „Náš kabát není na posteli.“
-Teď čte na zahradě knihu.
-Nechce v pondělí spát na zahradě.
-Kůň neběhá za domem.
-Martin chce dnes jíst vejce.
-Minulý týden ukázal Anně své kolo.
-Děti nikdy nepíšou dopisy.
-Zpěvačka často vaří doma polévku.
-Mladý farmář každý den pracuje na zahradě.
-Nechceme dnes jít do parku.
-Tato voda byla velmi studená.
-Byly na stole dvě fotky?
-Mikko neběhá v parku.
-Co zpěvačka jí v kuchyni?
-Pavel chce nakreslit ve škole bílého koně.
-Mikko v pondělí šel domů.
-Eva jde do školy a náš kamarád jde do obchodu.
-Mikko někdy pije čaj.
-V neděli Eva pila vodu.
-Naše teta chce pít studenou vodu.
-Kdy chceš jíst kaši?
-Moje matka řekla: „Naše tričko je velmi špinavé.“
-Nečetl knihu, protože byl unavený.
-Pes ráno jedl sýr.
-Koza minulý týden nespala na zahradě.
-Byli v lese dva ptáci?
-Martinova sestra je učitelka.
-Pavlův pes sedí v kuchyni.
-Laura nejela do Londýna, protože byla nemocná.
-Muž jedl maso, ale nejedl kaši.
-Minulý týden otevřel okno.
-Annin pes někdy pije mléko.
-Učitelka nechce pomoct svému dědečkovi.
-Teď můj králík spí pod stromem.
-Vím, že naše teta je unavená.
-Na stole je vejce.
-Můj otec ví, že Mikkův bratr v pondělí nebyl nemocný.
-Jsou na polici dvě staré knihy?
-Moje matka jí banán.
-Lékaři spí pod stromem, protože jsou unavení.
-Mikko jede do Tallinnu.
-Pták nesedí na zahradě.
-Moje sestra ráno šla do knihovny.
-Můj strýc v pondělí neměl žízeň.
-Mladý lékař nešel na trh, protože byl nemocný.
-Ráno jsme nebyli v nemocnici.
-Pijí malé kočky někdy v kuchyni mléko?
-Kdo uvařil v kuchyni rýži?
-Mohan chce tančit v parku.
-Pavel ráno byl šťastný.
-Můj kamarád včera byl v restauraci.
-Máme psa a starý muž má míč.
-Martinovo tričko je velmi levné.
-Mira chce spát na zahradě.
-Můj strýc prodal svůj telefon.
-Náš bratr ráno byl smutný.
-Minulý týden chlapci koupili rajčata, vejce a kávu.
-Náš kamarád nikdy nepracuje na zahradě.
-Pavel chce jet do Dillí a Anna chce jet do Prahy.
-Kde tvoje sestra teď tančí?
-Můj počítač je rozbitý.
-Naše babička jedla kaši, ale nejedla rýži.
-Annina matka nejí polévku.
-Můj kamarád každý den jí doma kaši.
-Pavel je v Helsinkách.
-Mladá zpěvačka čekala na svou tetu na nádraží.
-Moje matka potřebuje čokoládu a čaj.
-Byla Anna v pátek na zahradě?
-Martin potřebuje banány a jablka.
-Mladá učitelka čekala na ně.
-Kde farmáři chtějí pít s Pavlem čaj?
-Tyto květiny jsou velmi krásné.
-Je Pavlův dům nový?
-Kočka pije v kuchyni vodu.
-Mohan nechce koupit stůl, protože je drahý.
-Poslala zpěvačka Evě dopis?
-Můj pes pil na zahradě vodu.
-Plavala jsi minulý týden v řece?
-Miřina taška není těžká.
-Kdo každý den otevírá okno?
-Kdo minulý týden otevřel okno?
-Nechci běhat v lese, protože jsem unavený.
-Mira minulý týden četla v kuchyni dlouhý e-mail.
-V pondělí nakreslila králíka.
-Pod postelí je klíč.
-Chlapec řekl: „Pes večer nespal pod stolem.“
-V neděli bílý králík spal na zahradě.
-Dnes chci nakrmit svou kozu.
-Mohan jí kaši, protože má hlad.
-Náš klobouk není na posteli.
-Martin se zeptal: „Kde je kniha?“
-Bílá koza teď jí trávu.
-Jeli jsme do Prahy a Mohan jel do Londýna.
-Chlapec nám chce napsat dopisy.
-Lauřin soused je v Tallinnu.
-Proč lékaři chtějí poslat studentovi staré fotky?
-Mladý lékař není v kuchyni.
-Pod stolem byly tři deštníky.
-Byla v parku bílá kachna?
-Můj bratr otevřel okno a Mohan otevřel bránu.
-Mikko nikdy nepije kávu.
-Koupila jablka a chléb.
-Děti jdou do knihovny.
-Moje matka ví, že moje babička nespí pod stromem.
-Kde chce Annina babička bydlet?
-Můj otec četl novou knihu a moje teta četla dlouhé dopisy.
-Kolik banánů studenti v pátek snědli?
-Kde tvůj strýc často pracuje?
-Chci prodat své auto.
-Je tvůj telefon starý?
-Staří farmáři jdou do knihovny.
-Co čte Evin strýc?
-Dívka si nehrála za domem.
-Ráno jsme byli velmi unavení.
-Kdy chce pít v restauraci černý čaj?
-Mikko nakreslil psa, ale nenakreslil kozu.
-Proč tvůj soused nezavřel bránu?
-Chceme otevřít okno, ale nechceme otevřít bránu.
-Malá opice nejí jablka.
-Je Pavel na trhu?
-Můj dědeček nechce zítra jít do obchodu.
-Martinův bratr jedl rýži, ale nejedl čokoládu.
-Mira řekla: „Pes nepije mléko.“
-Moje babička jí chléb.
-Kde byly malé děti ráno?
-Student píše Miře e-maily.
-Moje matka nepracuje na zahradě.
-Dívka se vrací se svým kamarádem z Tallinnu.
-Malý pes nepije v kuchyni mléko.
-Psi si hrají na zahradě.
-Nakreslila jsem koně a Pavel nakreslil černou kočku.
-Proč muž pije čaj?
-Víme, že můj králík je pod stromem.
-Toto jablko je zelené.
-Kdy Mikko šel do kanceláře?
-Moje sestra neplave v jezeře, protože je nemocná.
-Ženy chtějí jíst rýži, protože mají hlad.
-Anna jí polévku a Evina teta jí rýži.
-Lékař nechce číst knihu, protože je unavený.
-Můj kamarád ví, že Pavel chce bydlet v Dillí.
-Náš dědeček tě v pátek neviděl.
-Mladý lékař šel do školy a malí chlapci šli do obchodu.
-Náš soused nikdy nejí horkou polévku.
-Student je velmi šťastný.
-Vím, že jablko není velké.
-Mikkův pes je v parku.
-Na stole je sýr.
-Proč Eva prodala své auto?
-Je Miřin míč žlutý?
-Chlapec koupil čokoládu a maso.
-Pracoval jsi v kanceláři?
-Je tvoje kočka pod postelí?
-Má malá dívka ráda králíky?
-Malé dívky zpívají ve škole a Mohan zpívá v kuchyni.
-Učitelka nechce prodat svůj telefon.
-Je tvůj pes bílý?
-Laura chce jít do parku.
-Proč Laura nevaří polévku?
-Martin řekl: „Můj klobouk je zelený.“
-Na střeše byla opice.
-Snědl Mohan minulý týden jablko?
-Kozy každý den jedí trávu.
-Na stole je okurka.
-Náš soused pracuje v nemocnici.
-Co chce dívka jíst?
-V ledničce není máslo.
-Moje taška není v kuchyni.
-Pes večer pil v kuchyni mléko.
-Kolik triček chce tvůj dědeček koupit?
-Byla na zahradě malá kachna?
-Anna prodává čerstvé mléko.
-Muž často plave v jezeře.
-Zpěvačka v pátek netančila na zahradě.
-Náš kamarád se zeptal: „Je voda studená?“
-Chlapci si někdy hrají v parku.
-Anna je v kuchyni.
-Kolik talířů má tvůj strýc?
-Víme, že Mikko nikdy nevaří kaši.
-Co tvoje babička dnes přinesla z kuchyně?
-Co Mohan pije v kuchyni?
-Byl tento banán levný?
-Králíci každé ráno běhají za domem.
-Co Mikko napsal svému kamarádovi?
-Náš kamarád ví, že učitelka je v parku.
-Mira chce bydlet v Helsinkách a Mohan chce bydlet v Tallinnu.
-Anna řekla: „Klíč je pod postelí.“
-Můj otec se vrátil z Prahy.
-Učitelka ráno nejela do Tallinnu.
-Mira nechce večer koupit květiny.
-Můj bratr potřebuje džus, rajčata a banány.
-Kolik okurek Mohan přinesl ze zahrady?
-Můj otec umyl své kolo, protože bylo špinavé.
-Annin otec pracuje v nemocnici.
-Králík často jí trávu.
-Malá dívka si nechce hrát na zahradě.
-Dívka snědla dvě jablka, protože měla hlad.
-Kráva spí pod stromem.
-Lauřin dědeček nechce plavat v řece, protože je nemocný.
-Dala jsi jim ráno míč?
-Mohan je v neděli viděl.
-Mikko prodává na trhu květiny.
-Kdo chce jet do Tallinnu?
-Mikko minulý týden nejedl v kuchyni polévku.
-Mikko každý den krmí svou kozu.
-Mikkův klíč je v tašce.
-V parku je pes.
-Annin soused nejde domů.
-Kdo jí často posílá dopisy?
-V pátek nakreslila ve škole velký dům.
-Martin je ve škole.
-Mikko běhá v parku.
-Můj pes nikdy nepije na zahradě mléko.
-Farmáři šli na trh a učitelka šla do obchodu.
-Chce tvůj dědeček nakrmit kozu?
-Jsou v ledničce dvě vejce?
-Náš dědeček ví, že stůl není nový.
-Chceme běhat v parku.
-Učitelka chce prodat svůj počítač, protože je starý.
-Zítra lékaři chtějí tančit v parku.
-Annina teta nepracuje v restauraci.
-Má tvoje teta hlad?
-Chtějí chlapci plavat v řece?
-Kde mladá zpěvačka umyla své kolo?
-Bílá kočka pije vodu.
-Nekreslím ve škole žlutého ptáka.
-Kdy Annina kočka jedla maso?
-Proč mladý farmář jde do parku?
-Anna jim chce dnes ukázat svůj dům.
-Mohan včera byl v knihovně.
-Dnes jsem jedla v kuchyni rýži.
-Potřebuje Anna pět rajčat?
-Moje matka ví, že muž ráno byl ve škole.
-Mladá zpěvačka v pátek viděla Mikka.
-Kde Mohan chce koupit velká rajčata?
-Tento stůl je malý.
-Martin včera byl velmi šťastný.
-Nepracovali jsme na zahradě.
-Chceme jim v pátek dát dvě květiny.
-Martin ví, že student je v Helsinkách.
-Kdo chce otevřít okno?
-Naše matka snědla banán, protože měla hlad.
-Anna dnes nebyla nemocná.
-Proč Mira nechce koupit tašku?
-Student každé ráno kupuje v obchodě džus.
-V pondělí byl na trhu.
-Mikko jí banán a Mohan jí pomeranč.
-Vím, že Mohan je smutný.
-Kdy žena otevřela okno?
-Na polici byly tři malé hrnky.
-Toto rajče je velké.
-Mira teď jede do Londýna.
-Laura řekla: „Malí králíci teď nesedí na zahradě.“
-Pavlův kamarád chce dnes dát Martinovi květinu.
-Martin řekl: „Jsme v Dillí.“
-Jí tvůj králík každé ráno jablka?
-V neděli jsem neposlal své matce dlouhé dopisy.
-Za domem jsou dvě malá auta.
-Opice si každé ráno hrají za domem.
-Plave teď v řece?
-Mikkův strýc řekl: „Tato čokoláda byla velmi drahá.“
-Eva ráno měla hlad.
-Sedí králík pod stromem?
-Na stole nebyla jablka.
-Zpěvačka večer přinesla z trhu dvě jablka.
-Muž pomohl své tetě v kuchyni.
-Zpívala jsem v kuchyni.
-Martinova kniha není na stole.
-Moje teta pracuje doma.
-Mladí farmáři teď tančí na zahradě.
-Mira chce nakreslit malou kozu.
-Muž není v Tallinnu.
-Tento stůl je těžký.
-V neděli moje babička jedla polévku.
-Náš bratr nechce koupit nový míč.
-Martin nikdy nekrmí psa.
-Můj kamarád koupil telefon, protože byl levný.
-Byla na stole rýže?
-Ptáci sedí na zahradě.
-Ráno zpěvačka přinesla ze zahrady rajčata.
-Můj kamarád běhá v lese.
-Psi ráno plavali v řece.
-Laura chce zpívat s Evou v kuchyni.
-Tento klíč je malý.
-Kůň nikdy neběhá na poli.
-Kdo chce v pátek tančit s Evou v parku?
-Chlapec včera přinesl šest okurek.
-Proč si kočky hrají na zahradě?
-Martin v pondělí jedl maso.
-Mikko jde domů, protože je unavený.
-Poslal tvůj otec Mohanovi e-maily?
-Annin soused se zeptal: „Co Evina kočka pila na zahradě?“
-Mira mu v neděli dala knihy.
-Kdo přinesl z kuchyně vodu?
-Laura večer byla nemocná.
-Večer jsme se nevrátili z Londýna.
-Kočka spí na posteli.
-Zpívám ve škole, protože jsem šťastná.
-Mohan nevaří doma kávu.
-Proč Anna nezpívala ve škole?
-Mohan neběhá v parku, protože je unavený.
-Moje babička nemá hlad.
-Byly na stole tři dopisy?
-Laura často kupuje velká rajčata.
-Můj pes neběhá za domem.
-Mira čeká na ně na nádraží.
-Vaří Anna doma rýži?
-Laura prodala svůj počítač.
-Náš otec řekl: „Náš deštník není v tašce.“
-Naše babička chce v pondělí jíst okurky.
-Zpěvačka má ráda koně a Mira má ráda ptáky.
-Kolik jablek včera snědla?
-Martin ví, že Eva večer byla v Praze.
-Byla Annina teta v pátek unavená?
-Malé děti si teď hrají v parku.
-Co dívka chce jíst s Martinem v kuchyni?
-Muž nespí na zahradě.
-Kdy Pavlův strýc umyl hrnek?
-Mikko řekl: „Kočky nejedí sýr.“
-Chlapec nikdy nekrmí svého psa.
-Včera malý pes pil na zahradě mléko.
-Kde student jí rýži?
-Dnes si dívky hrály na zahradě.
-Zpěvačka nechce koupit kolo, protože je drahé.
-Můj strýc je v Dillí.
-Malý pták sedí na zahradě.
-Kdy tvoje matka četla v kuchyni knihu?
-Stará žena má ráda sýr.
-Přinesla Miřina teta minulý týden šest jablek?
-Kdy student běhal v lese?
-Laura každý den krmí koně.
-Martin pil čaj, ale nepil džus.
-Pavel pomáhá studentovi v kuchyni.
-Minulý týden můj bratr pil čaj.
-Běhá králík teď za domem?
-Potřebují vejce, máslo a banány.
-Starý farmář nikdy neplave v řece.
-Dnes jsem koupil džus a čokoládu.
-Tato kočka je bílá.
-Kdo chce jíst rýži?
-Bílá kachna nikdy neplave v řece.
-Ráno jsme nenapsali e-mail.
-Mikko prodal své kolo a můj otec prodal svůj telefon.
-Nakreslila velkou opici, ale nenakreslila kočku.
-Pavel nečte starou knihu, protože je unavený.
-Dnes můj dědeček chce pomoct mladému muži na zahradě.
-Kde Eva umyla své auto?
-Mira se vrátila z Londýna.
-Co mladá zpěvačka teď čte?
-Každý den pije džus.
-Kolik hrnků má tvůj dědeček?
-Muž koupil židli, ale nekoupil dům.
-Lékaři bydlí v Tallinnu.
-Chce spát na zahradě, protože je unavený.
-Kdo chce koupit okurku?
-Mohan chce jít do školy.
-Dnes naše babička prodala své kolo.
-Kdo v neděli jel do Tallinnu?
-Anna včera jedla se svým kamarádem polévku.
-Laura řekla: „Tato okna jsou velmi malá.“
-Laura řekla: „Máslo je velmi drahé.“
-Učitelka chce koupit na trhu džus.
-Laura v pátek byla velmi unavená.
-Můj králík každé ráno jí trávu.
-Kde si děti někdy hrají?
-Dívky si chtějí v pondělí hrát za domem.
-Kdy jsi prodal svého koně?
-Lékař chce v pátek koupit kávu.
-Lékař koupil klobouk a Anna koupila čtyři vejce.
-Náš kamarád ví, že Martin nechce prodat svou krávu.
-Koupili máslo, rajčata a banány.
-Student každý den tančí na zahradě.
-Učitelka řekla: „Můj míč je pod postelí.“
-Annin soused tančil na zahradě a Mohan tančil v parku.
-Pavel mi nechce pomoct, protože je unavený.
-Naše babička ví, že Mikko je smutný.
-Je v ledničce čerstvý džus?
-Můj soused nechce plavat v jezeře, protože je nemocný.
-Naše teta jde domů, protože je unavená.
-Mikkův králík není bílý.
-Kachna plavala v jezeře.
-Chceme pít mléko, ale nechceme pít čerstvý džus.
-Laura často pije vodu.
-Co v pondělí jedli doma?
-Laura potřebuje džus, čokoládu a rýži.
-Eva ví, že opice nikdy nejí pomeranče.
-Tričko je v tašce.
-Proč Mikko plaval v jezeře?
-Polévka je velmi studená.
-Mohan každé ráno posílá svému otci dlouhé dopisy.
-Víme, že klíč je velmi malý.
-Žena čte knihy a Martin čte dopisy.
-Pavlův strýc někdy pracuje v kanceláři.
-Kde byla Anna ráno?
-Proč Mikko chce pracovat v knihovně?
-Mohan chce prodat své kolo, protože je staré.
-Kde Mohanův králík někdy spí?
-Dívka včera byla na trhu.
-Je tvůj soused v Dillí?
-Pes často plave v řece.
-Martin chce umýt své kolo, protože je špinavé.
-Brány jsou velmi staré.
-Kupujeme na trhu máslo.
-Mohanova matka nepřinesla rajčata.
-Student chce v neděli plavat s Mohanem v jezeře.
-Naše babička v pátek nebyla v obchodě.
-Malí chlapci chtějí večer koupit na trhu dva míče.
-Náš pes je velký.
-Malé děti běhaly v lese a učitelky běhaly v parku.
-Muž čeká na Pavla.
-Můj soused jim chce zítra dát dva deštníky.
-Pije Pavlova matka s Mikkem čaj?
-Učitelka krmí velkého psa a Eva krmí kozu.
-Co koupila v obchodě?
-Anna minulý týden byla ve škole.
-Eva chce koupit rajčata, rýži a čokoládu.
-Student koupil džus, vejce a okurky.
-Zpíval jsem na zahradě a Anna zpívala doma.
-Farmář nespí pod stromem.
-Mira se zeptala: „Co tvůj pes teď jí?“
-Je tvůj soused lékař?
-Minulý týden jsem neprodala své kolo.
-Kde kočky každé ráno pijí vodu?
-Mladá žena zná malou dívku.
-Můj dědeček se vrací z Dillí.
-Eva někdy pomáhá svému kamarádovi v kuchyni.
-Chce bydlet v Tallinnu.
-Mladá učitelka nikdy nepracuje doma.
-Kdy chce zavřít bránu?
-Mohanův soused řekl: „Vejce je čerstvé.“
-Lékaři uvařili rýži, ale neuvařili kávu.
-Co Mira kreslí doma?
-Pes spí v kuchyni.
-Každý den jím doma maso.
-Chceme zpívat ve škole.
-Žena přinesla židle, ale nepřinesla talíře.
-Koupil Mikkův dědeček v pondělí na trhu květiny?
-Náš soused má rád banány, ale nemá rád pomeranče.
-Mikko řekl: „Květina je červená.“
-Mikkova sestra v pátek neplavala v jezeře.
-Ukazuje zpěvačka teď své babičce svůj dům?
-Moje matka dala učitelce bílý klobouk.
-Anna netančí na zahradě, protože je unavená.
-Eva otevřela okno, ale neotevřela bránu.
-Mira včera byla nemocná.
-Mira šla domů, protože byla unavená.
-Čteme v kuchyni dlouhé e-maily.
-Kdy Pavel přinesl ze zahrady šest rajčat?
-Můj bratr teď prodává na trhu sýr.
-Mikko ví, že Mohanův otec je nemocný.
-Jdeš teď do obchodu?
-Umyl okno, protože bylo špinavé.
-Farmář večer šel do parku.
-V kuchyni je bílý pes.
-Miřina kočka nejedla maso.
-Mohan řekl: „Můj kabát je na posteli.“
-Mikko nekoupil auto, protože bylo drahé.
-Velký pes si nikdy nehraje za domem.
-Moje matka ráno neuvařila polévku.
-Na stole jsou dva telefony.
-Mohan chce v pátek nakreslit koně.
-Mohan má dvě trička.
-Laura chce číst zajímavou knihu.
-Na polici byla fotka.
-Malí králíci běhají za domem.
-Mohan řekl: „Mám hlad.“
-Tento dům byl drahý.
-Malé kachny každý den plavou v řece.
-Moje teta chce zpívat ve škole.
-Žena jede do Dillí.
-Večer jsem byl smutný.
-Naše sestra se zeptala: „Jsou tyto okurky malé?“
-Pes večer spal v parku.
-Náš bratr kupuje na trhu rýži.
-Eva je velmi šťastná.
-Naše sestra chce uvařit kávu a Mohan chce uvařit rýži.
-Našla učitelka večer svůj míč pod postelí?
-Kdy si dívka hrála doma?
-Náš klobouk není nový.
-Anna pila čaj, protože měla žízeň.
-Proč Laura našla míč?
-Kdo každý den kupuje cukr?
-Kachna nikdy neplave v jezeře.
-Moje teta nemá počítač.
-Eva plave v řece.
-Černé kočky jedly sýr.
-V pátek Pavel chce jíst polévku.
-Naše teta nezpívala ve škole, protože byla smutná.
-Minulý týden můj soused prodal svůj telefon.
-Otevírá Mira často bránu?
-Můj králík často spí na zahradě.
-Hrály si děti v neděli za domem?
-Je dopis v tašce?
-Zpěvačka ráno běhala s Pavlem v lese.
-Proč Anna neprodává vejce?
-Co tvůj bratr v pátek koupil v obchodě?
-Naše babička nemá žízeň.
-Včera jsme nekoupili na trhu banán.
-Moje babička řekla: „Jsem doma.“
-Můj kamarád řekl: „Klobouk je na posteli.“
-Posílá nám student často dopisy?
-Kolik triček student chce dnes koupit?
-Byla Anna v pátek doma?
-Pavlova sestra v pátek koupila pomeranče, máslo a sýr.
-Proč muži pijí kávu?
-Tančíš každý den doma?
-Ráno bílý králík spal na zahradě.
-Moje babička často plave s Martinem v řece.
-Eva nemá ráda opice.
-Laura řekla: „Můj klobouk není na posteli.“
-Proč se vrátil z Helsinek?
-Děti jsou na nádraží.
-Mohan nechce číst knihu, protože je unavený.
-Eva teď nejde do kanceláře.
-Mohanův strýc nikdy netančí doma.
-Pod stromem je bílý králík.
-Kdy se Pavel vrátil ze školy?
-Chlapci chtějí dnes jíst kaši.
-Martin ví, že Anna umyla své kolo na zahradě.
-Chci napsat Martinovi dlouhý e-mail.
-Náš kamarád v pátek ukázal Miře svou fotku.
-Co tvoje kočka pije v kuchyni?
-Učitelky přinesly jablka, ale nepřinesly květiny.
-Anna ví, že Mohanův dům je velmi krásný.
-Evin dědeček ví, že tato okurka není malá.
-Kde byla stará žena včera?
-Náš kabát je na posteli.
-Mikkova taška je pod stolem.
-Přinesl Miřin otec minulý týden jablka?
-Hledá tvoje teta teď svůj telefon na zahradě?
-Za domem je červené kolo.
-Moje teta nám někdy posílá dopisy.
-Kočka každý den jí maso.
-Můj dědeček pil s Mikkem čaj.
-Anna chce koupit auto, protože je levné.
-Šel minulý týden do knihovny?
-Mladá žena zná Mohana.
-Mikko jede do Dillí.
-Pavel ví, že moje babička není nemocná.
-Martinova teta řekla: „Auta jsou za domem.“
-Eva včera byla nemocná.
-Eva večer jedla kaši.
-Kolik dopisů jí poslala Anna?
-Kdo pracuje v Helsinkách?
-Farmář chce zpívat doma.
-Eva nakrmila kozu, ale nenakrmila psa.
-Co chce Annin strýc koupit?
-Kde ho viděl Pavel?
-V pátek šli do kuchyně.
-Můj dědeček ráno četl v kuchyni e-maily.
-Martinův soused někdy čte knihy.
-Eva nečetla knihu, protože byla unavená.
-Co čte v knihovně?
-Mohan je na nádraží.
-Náš otec jde domů, protože je unavený.
-Pavlova sestra v pátek měla žízeň.
-Můj pes každé ráno pije na zahradě mléko.
-Myje mladý lékař talíř?
-Mohan v neděli nakrmil psa.
-Můj strýc ví, že lékaři v pátek nekoupili židli.
-Mikko ví, že můj kabát je na posteli.
-Náš dědeček řekl: „Náš deštník je v tašce.“
-Dnes si chlapec hrál s Mohanem za domem.
-Laura ví, že dívky dnes byly unavené.
-Je tvůj dům malý?
-Co Martin kreslí ve škole?
-Lékař chce v pátek jet do Helsinek.
-Mohan nebydlí v Praze.
-Bylo za domem auto?
-Eva v pondělí našla v parku červený míč.
-Můj dědeček nakrmil králíka a Martin nakrmil černého koně.
-Co jí tvůj králík?
-Můj otec chce v neděli číst pod stromem knihu.
-Laura nám poslala starou fotku.
-Mohan v pátek měl hlad.
-Student má auto, ale nemá telefon.
-Pavel je v Tallinnu.
-Pomáhá mu Miřin dědeček?
-Nakreslila jsem malý dům, ale nenakreslila jsem kachnu.
-Tento sýr byl velmi drahý.
-Jsou tyto krávy bílé?
-Mira minulý týden neprodala své kolo.
-Poslala zpěvačka svému kamarádovi dopisy?
-Martin nechce tančit v parku.
-Tento džus je velmi studený.
-Eva se zeptala: „Co jíš?“
-Náš soused neběhal v parku, protože byl unavený.
-Je na stole kaše?
-Minulý týden otevřela bránu.
-Pavlova babička ví, že toto tričko je modré.
-Za domem jsou tři bílá auta.
-Student nechce číst knihu.
-Naše sestra šla domů.
-Na stole jsou dvě staré fotky.
-Pes často pije čerstvé mléko.
-Moje babička nikdy nechodí do knihovny.
-Můj pes nikdy neběhá na poli.
-Kdy Mohanův pes plaval v jezeře?
-Mira chce koupit rýži, ale nechce koupit džus.
-Laura řekla: „Tato okurka byla čerstvá.“
-Mira nečetla zajímavou knihu, protože byla unavená.
-Prodávají na trhu jablka?
-Malé děti chtějí pít čerstvý džus, protože mají žízeň.
-Chce jíst vejce, ale nechce jíst sýr.
-Můj otec každé ráno kupuje cukr.
-Co jim večer napsal?
-Dnes našla svůj klíč v kuchyni.
-Tato kniha není nová.
-Martin jede s Annou do Londýna.
-Černá koza ráno nespala na poli.
-Moje sestra je doma.
-Byli chlapci v pátek v kuchyni?
-Mladá učitelka myje talíř.
-Černý kůň někdy jí trávu.
-Chtějí koupit vejce a džus.
-Proč Martin nechce jít do kuchyně?
-Muž v pondělí neumyl své auto.
-Pes pil vodu a moje kočka pila mléko.
-Chceš zítra dát Evě tři míče?
-Pavel každé ráno pije kávu.
-Eva ví, že brána je zelená.
-Můj pes si každý den hraje na zahradě.
-Kolik vajec snědli mladí muži?
-Je na stole talíř?
-Žena pije čerstvý džus.
-Chce student v pondělí plavat v jezeře?
-Martin řekl: „Voda je čistá.“
-Můj soused nechce v pondělí jít do knihovny.
-Černá koza spí na zahradě.
-Pavel není ve škole.
-Mladý muž jede do Tallinnu.
-Mira minulý týden pila džus.
-Kdo každé ráno vaří rýži?
-Dnes ztratil svou tašku na nádraží.
-Kde zpěvačka čekala na mladou ženu?
-Eva se zeptala: „Hraje si kočka někdy za domem?“
-Jí mladá zpěvačka často s Mohanem polévku?
-Bylo toto vejce levné?
-Tyto kozy nejsou bílé.
-Proč lékař nečekal na ni?
-Proč pes plave v řece?
-Prodávám mléko a Pavel prodává vejce.
-Nechce prodat svůj počítač.
-Snědla jsem šest rajčat a moje babička snědla jablko.
-Vím, že mladé ženy často pijí černý čaj.
-Jí opice teď pomeranče?
-Mohan chce koupit velké pomeranče a zpěvačka chce koupit máslo.
-Děti včera byly unavené.
-Často zpívá v kuchyni.
-Náš soused chce poslat Miře tři fotky.
-Anna ví, že Evina kočka někdy pije v kuchyni vodu.
-Pavlův dědeček ví, že můj strýc koupil v obchodě zelené tričko.
-Moje taška je velmi těžká.
-V pátek byli nemocní.
-Mohan ví, že Evina sestra dnes měla hlad.
-Chceme jíst kaši a moje matka chce jíst polévku.
-Ráno učitelka našla své tričko.
-Je tento pomeranč drahý?
-Evin dědeček chce dát svému kamarádovi banány.
-Náš dědeček nechce dnes zavřít okno.
-Naše babička teď pije čaj.
-V neděli byla smutná.
+Mladá žena mi dala deštník.
+Každé ráno farmář krmí svou kočku.
+Kde Pavel včera běhal?
+Kde zpěvačka v pátek hledala svého králíka?
+Dnes chce naše matka spát na zahradě.
+V pondělí hledala svého psa.
+Učitelka chce pít čaj, protože má žízeň.
+Tato kaše je velmi sladká.
+Martin nechce zpívat doma.
+Minulý týden umyla okno.
+Pavel vaří polévku a Mira vaří kávu.
+Kachna každý den plave v jezeře.
+V pondělí Eva šla do parku.
+Děti chtějí napsat Pavlovi dopis.
+Žena často tančí doma.
+Proč Martin kreslí krásný dům?
+Kdy chce jít domů?
+Velká kráva každé ráno spí pod stromem.
+Staré ženy ráno běhaly s Annou v parku.
+Kdo teď jí pomeranče?
+Zítra chce mladá učitelka prodat svůj dům.
+Nechtějí dnes jíst rajčata.
+Malá dívka chce nakreslit kachnu.
+Martin našel klobouk a Mohan našel černou tašku.
+Můj míč není pod stolem.
+Kozy jsou velmi malé.
+Na stole byl čerstvý chléb.
+Eva nakrmila psa, ale nenakrmila kozu.
+Jedla jsem rýži, ale nejedla jsem kaši.
+Miřin kamarád opravil svůj telefon.
+Kdy jim Pavel pomohl na zahradě?
+Pavel nechce zítra uvařit rýži.
+Pavel chce koupit sýr a chléb.
 Eva uvařila v kuchyni čaj.
-Mira jde do parku.
-Martin sedí v knihovně.
-Stoly jsou na zahradě.
-Naše teta řekla: „Polévka byla velmi studená.“
-Eva netančí v parku, protože je unavená.
-Hraje si kočka někdy za domem?
-Kráva spala na poli a psi spali pod stolem.
-Kde chce v pátek uvařit polévku?
-Chceme koupit dům, protože je levný.
-Můj otec pracuje na zahradě.
-Miřin bratr ví, že tato jablka jsou červená.
-Chce tvůj soused jíst rajčata?
-V lese nejsou opice.
-Moje matka chce napsat Pavlovi dlouhý dopis.
-Malý chlapec ráno byl v kuchyni.
-Kdy farmář viděl pod stromem koně?
-Tato kráva je bílá.
-Pes pil studenou vodu a moje kočka pila mléko.
-Plave bílá kachna v řece?
-Mikko ví, že dívka v pátek nebyla v restauraci.
-Můj soused teď pracuje na zahradě.
-Moje sestra hledala svůj míč.
-Co chceš koupit na trhu?
-Naše kočka nejí sýr.
-Proč malý chlapec nechce koupit máslo?
-Jí Martin malé okurky?
-Chce jíst rýži, ale nechce jíst chléb.
-Kdy Mikko ztratil svou tašku na trhu?
-Můj soused se zeptal: „Kde si opice někdy hrají?“
-Můj soused nechce pít kávu.
-Muž koupil na trhu šest banánů.
-Moje teta řekla: „Můj kabát je na posteli.“
-Můj kamarád řekl: „Tráva není zelená.“
-Pila Eva včera na zahradě čaj?
-Můj kamarád večer našel svou tašku.
-Lékař netančí doma, protože je unavený.
-Moje teta nikdy nekupuje chléb.
-Mohan je v Dillí.
-Můj bratr často chodí na trh.
-Naše matka ráno měla hlad.
-Zpíval starý lékař v neděli v kuchyni?
-Muži potřebují čaj, jablka a cukr.
-Student jel do Dillí a Laura jela do Londýna.
-Pavel řekl: „Máslo nebylo čerstvé.“
-Mira nechce bydlet v Dillí.
-Na zahradě byla bílá kachna.
-Náš deštník je pod stolem.
-Na stole nebyla vejce.
-Moje matka potřebuje stůl.
-Naše kočka si nehraje na zahradě.
-Kdy Martinova sestra šla na trh?
-Eva potřebuje chléb, kávu a jablka.
-Toto auto je staré.
-Šel Mohan v pátek do kanceláře?
-Běhala se svou babičkou v lese.
-Mohan někdy pije doma kávu.
-Martin plaval s Laurou v jezeře.
-Pije tvůj pes každé ráno vodu?
-Mohan se zeptal: „Kde jsou míče?“
-Krásný pták teď sedí na střeše.
-Co viděl tvůj dědeček?
-Můj strýc vaří horkou polévku.
-Kdo minulý týden snědl vejce?
-Chci v pondělí jít do obchodu.
-Student dnes četl starou knihu.
-Pes nikdy nepije na zahradě mléko.
-Malá dívka nechce nakrmit svého koně.
-Můj kabát je dlouhý.
-V pondělí umyla své auto za domem.
-Kdo večer běhal v lese?
-Pod stolem byl nový deštník.
-Moje teta ví, že tento cukr je velmi levný.
-Moje babička chce napsat dopisy.
-Je pod stolem nový míč?
-Moje sestra koupila počítač, protože byl levný.
-Starý farmář potřebuje nové auto.
-Auta jsou za domem.
-Na zahradě byli tři králíci.
-Co nám chce dívka napsat?
-Je na polici hrnek?
-Naše matka chce zítra jíst s Annou v kuchyni rýži.
-Zpěvačka nechce dnes koupit židli.
-Moje sestra řekla: „Minulý týden jsme neběhali v lese.“
-Kde tvoje sestra chce tančit se svým kamarádem?
-Byl tento hrnek čistý?
-Kde v pondělí umyl své auto?
-Naše teta nikdy neběhá v parku.
-Bydlí Pavel v Dillí?
-Kdy Pavel našel pod stromem deštník?
-Pomáhá Anna každý den chlapci na zahradě?
-Dnes jsme pili s Mirou doma kávu.
-Mohan potřebuje jablka a vejce.
-Byly na stole dvě staré fotky?
-Má mladá učitelka hlad?
-Děti chtějí koupit cukr, okurky a máslo.
-Plave muž každý den se svou sestrou v jezeře?
-Zpěvačka každé ráno jí vejce.
-Moje babička prodala své kolo, protože bylo staré.
-Nakreslila doma malou kachnu.
-Farmář nám nedal klobouk.
-Starý lékař chce koupit vejce, jablka a kávu.
-Kočka minulý týden nejedla sýr.
-Kde Annin bratr v pondělí jedl s Mirou maso?
-Miřin pes si nikdy nehraje na zahradě.
-Můj strýc teď jede s Martinem do Londýna.
-Na posteli jsou dvě nová trička.
-Farmář jí okurky, protože má hlad.
-Mohan večer uvařil doma čaj.
-Můj soused večer otevřel okno.
-V pondělí jsem četl novou knihu.
-Černá kočka si teď nehraje za domem.
-Pod stolem nejsou psi.
-Laura umyla své kolo.
-Včera četl dlouhé dopisy.
-Snědl Mohan dvě rajčata?
-Můj kamarád chce jíst vejce.
-Anna chce koupit velký stůl.
-Farmář teď nezpívá doma.
-Martin ví, že tato káva není drahá.
-Martinův otec je na nádraží.
-Králík každý den běhá na poli.
-Chtějí zítra koupit chléb a džus.
-Je Evino kolo červené?
-Lékař jedl s Martinem rýži.
-Chlapci běhali v parku.
-Chce prodat svou kozu?
-Můj dědeček koupil maso, džus a okurky.
-Jí Laura v restauraci rýži?
-Anna nechce zpívat ve škole.
-Martinův strýc chce koupit chléb.
-Co Mikkův dědeček chce v pátek koupit?
-Pod postelí je červený míč.
-Psi jsou na zahradě.
-Martin řekl: „Jsem na trhu.“
-Chtějí jít do lesa.
-Pavlova babička ví, že Mohanův otec má žízeň.
-V pondělí lékař chce koupit rýži, cukr a máslo.
-Náš bratr ukázal Mohanovi své kolo.
-Pavel v pátek nebyl nemocný.
-Můj pes někdy plave v řece.
-Mikko v neděli viděl na střeše tři opice.
-Zpívá se svým otcem na zahradě.
-Nikdy neplave v řece.
-Tato kaše je velmi horká.
-Chtějí jet do Prahy?
-Tričko je na posteli.
-Co jí tvůj pes?
-Je lékař v parku?
-Kolik dopisů chce napsat svému kamarádovi?
-Učitelka koupila černý kabát, ale nekoupila kolo.
-Kolik e-mailů chce v pondělí napsat?
-Evina matka v pátek byla v Londýně.
-Mikko řekl: „Tato voda není čistá.“
-Nikdy nepomáhá svému kamarádovi v kuchyni.
-Mira viděla v parku tři kachny.
-Můj kamarád opravil své auto.
-Moje babička koupila dům.
-Mohanův bratr ví, že naše sestra je velmi unavená.
-Tančí s Mohanem v parku.
-Eva teď spí doma.
-Včera pracovali na zahradě.
-Eva každé ráno plave v řece.
-Každé ráno zpívá ve škole.
-Dívka šla do obchodu a můj dědeček šel na trh.
-Laura opravila s Martinem své kolo.
-Můj soused neběhá v parku.
-Můj kamarád chce bydlet v Londýně.
-Annin dědeček nechce jet do Helsinek.
-Naše matka ví, že tato kniha je velmi zajímavá.
-Student bydlí v Tallinnu.
-Mikko dnes byl v restauraci.
-Chci jíst kaši, ale nechci jíst jablka.
-Chceme jet do Dillí.
-Proč netančí v parku?
-Děti si hrají doma a dívka si hraje na zahradě.
-Starý farmář koupil počítač a Miřina matka koupila nový telefon.
-Chtějí pracovat v Dillí.
-Co pil Miřin otec?
-Kolik kachen Laura ráno viděla?
-Lékař koupil velký talíř.
-Toto jablko je velmi velké.
-Malá dívka píše Evě dlouhý e-mail.
-Co chce Martin koupit?
-Anna je v restauraci.
-Laura chce bydlet v Londýně.
-Kdy tvoje babička šla do školy?
-Můj klobouk není na posteli.
-Chceme poslat starému farmáři dlouhé e-maily.
-Můj soused nikdy nejí banány.
-Nekoupila jsem v obchodě chléb.
-Eva řekla: „Tento banán je velmi sladký.“
-Anna nikdy nevaří kaši.
-Velká kráva každý den jí sladká jablka.
-Králíci často spí na zahradě.
-Co jsi našla v lese?
-Nezpívám na zahradě, protože jsem smutný.
-Na polici jsou tři klobouky.
-Mira uvařila polévku a Mohan uvařil rýži.
-Co jsi dnes přinesl?
-Chtějí v pátek koupit máslo, sýr a čokoládu.
-Kolik dopisů tvůj kamarád ráno napsal?
-Martinův strýc je farmář.
-Moje sestra uvařila kávu.
-Naše kolo nebylo špinavé.
-Má tvůj soused rád psy?
-Eva nešla do parku, protože byla nemocná.
-Student má rád krávy.
-Na posteli jsou tři dlouhé kabáty.
-Pavel často píše dívce dlouhé e-maily.
-Kde Laura v pondělí koupila máslo?
-Proč děti netančily na zahradě?
-Dívky běhají v lese.
-Jedl jsi v neděli polévku?
-Tyto počítače nejsou nové.
-Moje teta každé ráno pracuje v kanceláři.
-Mikko se vrátil z Tallinnu.
-Minulý týden moje matka zpívala v kuchyni.
-Kdo se vrací ze školy?
-Lauřin dědeček včera jedl sýr.
-Na stole byl dlouhý dopis.
-Byla na polici krásná fotka?
-Chce jíst banány, ale nechce jíst sýr.
-Byl chlapec v neděli v kuchyni?
-Bylo v košíku jablko?
-Moje kočka jí maso.
-Muž krmí bílou kočku a naše matka krmí svou kozu.
-Mohan v neděli četl na zahradě knihu.
-Kam chce Pavel jít?
-Můj otec neprodal své auto.
-Můj králík spí pod stromem.
-Proč muž nechce prodat své auto?
-Lékaři krmí psa a Anna krmí králíka.
-Umyla tvoje sestra okno?
-V parku nebyli psi.
-Eva nechce číst novou knihu, protože je unavená.
-Teď sedí pod stromem.
-Co prodáváš na trhu?
-Eva řekla: „Moje tričko bylo velmi špinavé.“
-Teď Eva tančí s Mohanem v parku.
-Moje babička nechce zpívat ve škole, protože je smutná.
-Moje sestra ví, že můj soused minulý týden byl nemocný.
-Opice si hraje za domem.
-Bílá kachna plave v jezeře.
-Moje kolo není na zahradě.
-Našli jsme na nádraží tašku.
-Zpívá chlapec každé ráno ve škole?
-Děti čekají na tebe.
-Chce tvoje babička v neděli nakrmit svou kočku?
-Kde Eva chce bydlet se svým dědečkem?
-Byly na střeše tři kočky?
-Můj otec nám ukazuje své kolo.
-Martin nepracuje v nemocnici.
-Můj soused chce jíst doma polévku.
-Malý chlapec si chce hrát v parku.
-Je Mikkova matka šťastná?
-Anna jela s Evou do Londýna.
-Malý chlapec řekl: „Toto mléko je studené.“
-Je tvůj strýc farmář?
-Náš strýc každý den kupuje maso.
-Každé ráno chodíme se svou babičkou do knihovny.
-Kdy Laura plavala v jezeře?
-Mohanův dědeček prodal svůj počítač.
-Mohan netančí doma, protože je unavený.
-Mladá učitelka někdy píše e-maily.
-Proč bílý králík běhá na poli?
-Dívka chce napsat Evě dopisy.
-Můj soused ti poslal dopis.
-Anna v neděli viděla na poli tři bílé kozy.
-Anna chce prodat svůj dům a Laura chce prodat své auto.
-Tento e-mail není dlouhý.
-Náš klobouk je velmi krásný.
-Náš strýc koupil sladký pomeranč, ale nekoupil rajče.
-Pije mladý lékař někdy čaj?
-Bílá kočka často pije na zahradě mléko.
-Tato židle je nová.
-Pavlův soused chce uvařit čaj a Anna chce uvařit horkou polévku.
-Co vaří tvůj kamarád?
-Mira ví, že opice jí jablka.
-Dívka se nevrací z Prahy.
-V košíku je chléb.
-Děti chtějí zpívat na zahradě, protože jsou šťastné.
-Farmáři nejeli do Prahy, protože byli nemocní.
-Potřebuji máslo, pomeranče a cukr.
-Proč Mira chce jít do knihovny?
-Ráno byla na nádraží.
-Mohan v pátek jedl rýži.
-Chtějí jíst s Mohanem rýži.
-Včera malá kočka pila mléko.
-Velká opice teď jí banány.
-Martin chce zítra zavřít okno.
-Mladí muži koupili na trhu čokoládu.
-Kdo někdy tančí doma?
-Proč ženy nekoupily kolo?
-Mikkův kamarád pracoval na zahradě a moje babička pracovala v kanceláři.
-Můj strýc netančil doma.
-Eva v neděli koupila maso.
-Laura chce dát Mohanovi míče.
-Nešel jsem do obchodu, protože jsem byl nemocný.
-Můj otec chce pracovat v nemocnici.
-Kolo je za domem.
-Pavel chce dnes koupit nové auto.
-Chtějí si děti v neděli hrát v parku?
-Mikko zavřel okno, ale nezavřel bránu.
-Mohanova sestra myje talíř.
+Mira každý den čte v kuchyni e-maily.
+Mira prodává vejce a Mikko prodává rajčata.
+Můj bratr bydlí v Tallinnu.
+Pavel chce pracovat v nemocnici.
+Student potřebuje džus, rajčata a čokoládu.
+Mohan jedl jablka, ale nejedl sýr.
+Sedí malá dívka v kuchyni?
+Každý den náš soused posílá Evě e-maily.
+Můj otec řekl: „Nejedli jsme maso.“
+Běhají koně každý den na poli?
+Pavlův soused chce pít čaj a Mikko chce pít kávu.
+Kdy si chlapec hrál doma?
+Lauřin kamarád je farmář.
+Miřina teta pila čerstvé mléko a starý farmář pil vodu.
+Laura jí kaši, protože má hlad.
+Mladý muž chce jíst rýži, protože má hlad.
+Nechce pracovat v Praze.
+Mira chce pít na zahradě čaj.
+Stará žena jí kaši.
+Mira se zeptala: „Chceš v pátek koupit jablko?“
+Moje teta plavala v jezeře a Eva plavala v řece.
+Náš dědeček potřebuje telefon, ale nepotřebuje židli.
+Chce muž pít čaj?
+Hrají si děti teď s Mikkem doma?
+Muž koupil pomeranče a máslo.
+Moje teta nikdy nekupuje sýr.
+Co Anna v neděli koupila v obchodě?
+Tančí Martin každý den doma?
+Čte v parku zajímavou knihu.
+Moje kočka často spí na střeše.
+Chlapci viděli tři krávy.
+Eva ví, že můj soused nechce dnes jíst čokoládu.
+Byl v ledničce džus?
+Děti v pondělí šly do školy.
+Vím, že Eva měla ráno hlad.
+Dívka nepíše své sestře dlouhý e-mail.
+Každý den prodáváme na trhu mléko.
+Náš kamarád chce večer nakrmit bílou kozu.
+Proč myje své kolo?
+Mira v pondělí koupila na trhu bílý talíř.
+Co Martin v neděli nakreslil?
 Tato kaše byla velmi studená.
-Eva přinesla z kuchyně hrnek.
-Mira minulý týden snědla šest banánů.
-V lese jsou tři opice.
-Zpěvačka ukazuje lékaři svou fotku.
-Teď mladá zpěvačka myje své kolo na zahradě.
-Chce v neděli uvařit čaj?
-Učitelka včera byla velmi unavená.
-Naše matka řekla: „V neděli jsem měla žízeň.“
-Pavel ráno koupil v obchodě maso.
-Moje kolo je za domem.
-Mám rád ptáky, ale nemám rád opice.
-Moje babička čte v kuchyni dlouhý dopis.
-Annin soused minulý týden nepřinesl hrnky.
-Na stole není chléb.
-Mikko nejde do kanceláře.
-Anna netančila v parku, protože byla unavená.
-Kde běhá tvůj strýc?
-Kde si dívka ráno hrála?
-Tyto stoly nebyly špinavé.
-Moje matka každý den chodí do obchodu.
-Lékař včera nepomohl svému bratrovi v kuchyni.
-Mladý farmář chce koupit kolo, protože je levné.
-Večer jsme otevřeli okno.
-Nechce pít černý čaj.
-Můj soused je doma.
-Je Mohanův králík na zahradě?
-Pavlova matka má ráda ptáky, ale nemá ráda kachny.
-Moje taška je nová.
-Moje matka koupila telefon, protože byl levný.
-Co mladá učitelka chce zítra pít?
-Koupil jsi šest rajčat?
-Plave bílá kachna někdy v řece?
-Moje sestra ukázala Mikkovi svou fotku.
-Děti plavou v řece a Martin plave v jezeře.
-Pavlova sestra jde domů.
-Malá kočka v pondělí jedla sýr.
-Můj kabát je na posteli.
-Chlapec teď kreslí ve škole bílého králíka.
-Dívka včera nezpívala v kuchyni.
-Bylo v ledničce maso?
-Ztratila jsem svůj klíč na nádraží.
-Prodala svou krávu, ale neprodala svou kozu.
-Moje kočka si často hraje za domem.
-Četla Mira doma dopisy?
-Chce prodat svůj počítač.
-Eva chce běhat s Laurou v lese.
-Kde Eva minulý týden tančila?
-Má tvůj otec tři kabáty?
-Eva chce jít do parku a Mohan chce jít do školy.
-Nezpíval jsem ve škole.
-Farmář jde s Mohanem do lesa.
-Můj kamarád myje talíř.
-Pes každé ráno plave v řece.
-Byl tvůj kamarád večer smutný?
-V pátek chci koupit sýr, chléb a okurky.
-Náš pes si nikdy nehraje na zahradě.
-Neumyl jsem své auto.
-Kolik okurek tvůj otec v pátek přinesl ze zahrady?
-Neběhali v parku, protože byli unavení.
-Chceme pracovat v obchodě.
-Prodáváme mléko a Laura prodává rajčata.
-Můj bratr jí polévku.
-Opice někdy jedí banány.
-Nekoupili stůl, protože byl drahý.
-Můj kamarád minulý týden přinesl vodu.
-Tento stůl je nový.
-Můj kamarád nakrmil kočku, ale nenakrmil koně.
-Žena chce uvařit polévku, ale nechce uvařit čaj.
-Vrátila se s Martinem z nemocnice.
-Zpěvačka koupila zelenou židli.
-Lauřino auto je černé.
-Teď čtou na zahradě knihu.
-Chce poslat Anně fotky.
-Kde chce student spát?
-Mira snědla okurku, protože měla hlad.
-Teď Eva plave v řece.
-Eva řekla: „Kozy spaly na poli.“
-Hrál si malý chlapec večer za domem?
-Lékař má klobouk, ale nemá knihu.
-Naše matka chce umýt své auto.
-Eva v neděli umyla talíř.
-Zítra chtějí jet do Helsinek.
-Laura ví, že můj soused není na trhu.
-Pod stolem jsou tři psi.
-Farmář krmí bílého králíka.
-Dívky umyly okno, ale neumyly hrnek.
-Moje matka potřebuje sýr a rajčata.
-Laura chce pít džus, ale nechce pít čaj.
-Proč tvůj dědeček jí rýži?
-Dnes zpěvačka chce uvařit čaj.
-Koupil cukr, rajčata a vejce.
-Často běháme v parku.
-Jíme v parku banán.
-Tento cukr není levný.
-Mohanova teta chce pít čaj, ale nechce pít kávu.
-Každý den psi běhají na poli.
-Mira večer běhala se svým otcem v parku.
-Kolik tašek má Martin?
-Žena chce otevřít okno.
-Okno je velmi velké.
-Je tato okurka čerstvá?
-Pavel často běhá v lese.
-Každé ráno chodíme do lesa.
-Piji na zahradě kávu.
-Laura je v obchodě.
-Zpěvačka pila kávu, ale nepila čaj.
-Moje teta je v restauraci.
-Hraje si tvoje kočka často za domem?
-Malé děti nezpívají doma, protože jsou smutné.
-Četl Pavel večer dopis?
-V ledničce je voda.
-Kdy ti chce dát pomeranč?
-Černý pes každý den jí sýr.
-V tašce byl nový deštník.
-Můj bratr neviděl v parku kachnu.
-Nikdy nekupuje v obchodě okurky.
-Proč opice nejí banány?
-Laura ví, že máslo bylo velmi drahé.
-Kolik banánů student včera koupil na trhu?
-Kdy Mohan umyl své auto?
-Laura teď nespí na zahradě.
-Mladí muži nepomohli studentovi, protože byli unavení.
-Kde Laura v pondělí plavala se svou babičkou?
-Eva ví, že králíci nejsou malí.
-Kachna někdy plave v řece.
-Martin nešel do školy, protože byl nemocný.
-Moje kočka pije mléko.
-Kdy prodal svého koně?
-Anna ví, že Eva je ve škole.
-Náš bratr čekal na něj.
-Farmář někdy pije kávu.
-Můj bratr chce plavat s Pavlem v řece.
-Můj kabát je nový.
-Můj kamarád často plave s Mirou v jezeře.
-Kde dívka našla tašku?
-Anna v pondělí nešla do kanceláře.
-Martin chce v neděli dát dívce dva míče.
-Toto kolo je červené.
-Annin bratr řekl: „Hrnek není v kuchyni.“
-Miřina kočka sedí v kuchyni.
-Je pod stolem červený míč?
-Mladá žena chce jíst okurky.
-Moje teta ráno byla velmi smutná.
-Zavřela v neděli okno?
-Chceme jet do Tallinnu a Anna chce jet do Prahy.
-Laura chce v neděli pomoct starému farmáři.
-Pavlův dědeček jede do Dillí.
-Lauřin kamarád chce zítra jít do parku.
-Chtějí dát Mikkovi míč.
-Dívka nechce číst knihu, protože je unavená.
-Tančili jsme na zahradě.
-Každé ráno krmí koně.
-Annin soused pracuje v Londýně.
-Kdo každé ráno prodává na trhu vejce?
-Byl Mohan ráno unavený?
-Na posteli byly tři kabáty.
-Chtějí pít s Mirou kávu.
-Můj soused nechce v pátek jíst polévku.
-Naše babička nechce dnes jíst polévku.
-Proč Martin nepřinesl židle?
-Moje babička chce napsat dlouhý e-mail.
-Anna řekla: „Moje kočka je na posteli.“
-Potřebujeme maso, cukr a čokoládu.
-Mikkova teta je nemocná.
-Kolik tašek mladý farmář v pátek koupil v obchodě?
-Eva nakrmila svou kočku.
-Okna jsou velmi velká.
-Koupil jsem kabát, protože byl levný.
-Běhají králíci každé ráno za domem?
-Muž nechce koupit cukr.
-Bílá kočka každé ráno jí maso.
-Kolik pomerančů snědl Mohan?
-Mladí farmáři nejedou do Londýna.
-Dnes hledal svého psa.
-Učitelka nenapsala lékaři dopisy.
-Pavel myje své kolo na zahradě.
-Kdy Mohan chce pomoct Mikkovi v kuchyni?
-Můj bratr ví, že tato květina je žlutá.
-Mira řekla: „Moje kniha je v tašce.“
-Co v pondělí četl?
-Můj soused v pátek opravil svůj počítač.
-Proč tvůj pes běhá za domem?
-Chce ukázat ženě svůj dům.
-Je tato kniha zajímavá?
-Eva chce jíst kaši.
-Děti v pátek běhaly s Evou v lese.
-Laura je v Praze.
-Šla domů, protože byla unavená.
-Mikko nešel do obchodu, protože byl nemocný.
-Pomohl jsem svému strýci.
-Na střeše jsou tři ptáci.
-Má Pavlův kamarád tři míče?
-Mikko často pije vodu.
-Co Pavel večer našel?
-Můj otec pomáhá mladému farmáři v kuchyni.
-Můj dědeček krmí svého králíka.
-Mikkův kamarád chce zavřít okno.
-Můj pes teď neběhá za domem.
-Kolik opic Pavel včera viděl na střeše?
-Učitelka nejela do Londýna.
-Kdy starý muž chce napsat Mikkovi dopisy?
-Nakrmila svého koně, ale nenakrmila svou kočku.
-Šla žena do kanceláře?
-Vrátil se starý lékař z parku?
-Na stole byly tři dopisy.
-Kdo teď jde do knihovny?
-Učitelka otevřela okno, ale neotevřela bránu.
-Kolik jablek jsi včera koupila v obchodě?
-Naše babička nechce jít na trh, protože je nemocná.
-Martin nepomohl své babičce v kuchyni.
-Farmář je v nemocnici.
-Chtějí jít do knihovny.
-Lauřin deštník je pod stolem.
-Lauřina matka jde domů, protože je unavená.
-Pavel teď myje své kolo za domem.
-Malá dívka mi nikdy nepomáhá.
-Chtějí koupit na trhu maso.
-Farmář je velmi unavený.
-Učitelka nechce v pondělí plavat v jezeře.
-Lékař se v pondělí nevrátil z nemocnice.
-Mira plave v řece.
-Moje tričko je zelené.
-Naše kočka často pije vodu.
-Píše mu každý den e-maily?
-Vím, že opice nejedí sladké pomeranče.
-Včera jsme nepřinesli židli.
-Náš králík je malý.
-Zpěvačka jedla chléb, protože měla hlad.
-Student nespí na zahradě.
-Eva ví, že mladý lékař nikdy neběhá v parku.
-Martin jde na trh.
-Tento chléb není čerstvý.
-Eva chce pít džus.
-Kde Pavlův pes v pondělí plaval?
-Evin dědeček v neděli četl pod stromem knihu.
-Učitelka v neděli byla v kuchyni.
-Můj dědeček řekl: „Můj pes není malý.“
-Muž myje své kolo, protože je špinavé.
-Martin řekl: „Auta jsou za domem.“
-Otevřela Laura včera okno?
-Eva pomáhá své matce.
-Můj kamarád tančil v parku.
-Mikko prodává na trhu banány.
-Pes někdy pije na zahradě mléko.
-Pavel řekl: „Náš pes není v parku.“
-Děti chtějí zítra číst knihu.
-Bílé kachny každé ráno plavou v řece.
-Chlapci si hráli doma a dívka si hrála za domem.
-Chce v neděli zpívat ve škole.
-Můj klobouk je na polici.
-Kde mladá zpěvačka včera uvařila kávu?
-Pes nikdy neplave v jezeře.
-Každý den student pracuje doma.
-Večer nepomohli svému bratrovi.
-V ledničce je okurka.
-Moje matka ví, že náš pes teď běhá na poli.
-Pavel řekl: „Náš dům je velmi krásný.“
-Eva ví, že Mikko minulý týden byl nemocný.
-Viděla jsi včera Evu v parku?
-Můj otec potřebuje cukr, banány a džus.
-Proč Anna chce uvařit polévku?
-Naše matka jí kaši.
-Martin plaval se svou sestrou v řece.
-Malé děti jedly s Pavlem maso.
-Teď psi plavou v jezeře.
-Mohan chce koupit květiny.
-Proč se Martin vrací z obchodu?
-Má Mikkova sestra žízeň?
-Učitelka nechce pomoct Mohanovi, protože je unavená.
-Každé ráno pracujeme v kanceláři.
-Náš otec koupil mléko a máslo.
-Jí rýži, protože má hlad.
-Kam jde tvůj kamarád?
-Chce Evin otec pít mléko?
-Náš bratr řekl: „Okurka je čerstvá.“
-Viděl Pavel svou tetu?
-Často chodí do knihovny.
-Jde starý lékař domů?
-Kdo pracoval v kanceláři?
-Kočka nikdy nejí maso.
-Malá dívka včera byla v nemocnici.
-Mira minulý týden opravila své auto.
-Velký pes plaval v řece a kachna plavala v jezeře.
-Je tvůj otec v Londýně?
-Anna ztratila svůj telefon.
-Martinův otec plaval v jezeře.
-Kde Mikkova matka někdy pomáhá Martinovi?
-Mikko chce opravit své auto.
-Chtějí dnes nakrmit koně.
-Moje babička chce jít do restaurace.
-Tato fotka je stará.
-Mikkova matka nejde do kanceláře, protože je nemocná.
-Každé ráno Pavel tančí s Laurou na zahradě.
-Na střeše byli dva ptáci.
-Chce umýt své auto na zahradě.
-Lauřina babička viděla pod stromem koně.
-Mladý lékař má rád banány a Mira má ráda kaši.
-Moje sestra v neděli byla velmi unavená.
-V neděli jsem viděl psa.
-Byl tvůj počítač rozbitý?
-Náš králík je velmi malý.
-Čtou někdy doma e-maily?
-Ženy nikdy neběhají v lese.
-Student se vrátil z Dillí a naše matka se vrátila z Helsinek.
-Na stole je talíř.
-Je v košíku banán?
-Bydlí Evina sestra v Helsinkách?
-Pavel nechce koupit v obchodě vejce.
-Můj dědeček chce poslat Mikkovi tři e-maily.
-Pomáhá své matce v kuchyni?
-Zpěvačka chce pomoct Pavlovi.
-Chce dnes prodat své kolo?
-Laura chce koupit banány a cukr.
-Každý den Anna jí rýži.
-Nejeli jsme do Dillí, protože jsme byli nemocní.
-Můj bratr v neděli jedl banány.
-Můj kamarád potřebuje auto.
-Eva chce jet s Pavlem do Prahy.
-Chlapec si chce v pondělí hrát za domem.
-Můj králík ráno spal na zahradě.
-Chce zítra jet se svou sestrou do Londýna.
-Můj bratr minulý týden přinesl jablka.
-Pavel nechce prodat své kolo.
-Děti si chtějí hrát na zahradě.
-Laura nechce v pátek pít čaj.
-Moje teta v pátek pila čerstvé mléko.
-Byla Miřina matka dnes šťastná?
-Mikkova babička nepila v restauraci kávu.
-Nechci zítra pít čaj.
-Mikko v pátek jedl kaši.
-Martin je v parku.
-Umyli talíř, protože byl špinavý.
-Mladá žena pracuje doma.
-Chlapec nechce jíst kaši.
-Pavel večer uvařil doma kaši.
-Můj soused nečte knihu.
-Můj otec chce koupit na trhu džus.
-Včera jsem byl šťastný.
-Na posteli je červený kabát.
-Mikko viděl tři krásné ptáky a můj otec viděl malou kozu.
-V pondělí našel žlutý deštník.
-Malá kachna večer neplavala v řece.
-Student chce jít se svým bratrem do parku.
-Evin strýc chce bydlet v Dillí.
-Dívka si nechce hrát na zahradě, protože je nemocná.
-Kdy Martin chce otevřít bránu?
-Annina teta neplavala v jezeře, protože byla nemocná.
-Za domem jsou dvě auta.
-Děti chtějí jíst maso a lékař chce jíst rýži.
-Mira každý den běhá v parku.
-Černý kůň včera spal pod stromem.
-Nechce koupit auto, protože je drahé.
-Vrací se z obchodu.
-Můj kamarád často tančí v parku.
-Mohanův kamarád nezpívá na zahradě.
-Viděl tvůj dědeček včera na poli kozu?
-Klobouky jsou velmi krásné.
-Kolik jablek minulý týden snědla?
-Kde Mira chce koupit jablko?
-Jede učitelka teď se svou matkou do Dillí?
-Chce Evin dědeček jít domů?
-Kolik banánů chlapci dali starému farmáři?
-Student chce v neděli koupit sýr, džus a mléko.
-Myje tvůj kamarád své kolo?
-Chceme v pátek koupit sýr a mléko.
-Mladý muž každé ráno pije s Laurou černý čaj.
-Pavel řekl: „Stůl je velmi těžký.“
-Kolik rajčat jsi v neděli přinesl z trhu?
-Večer šla do obchodu.
-Jedli jsme rajčata, ale nejedli jsme sýr.
-Večer mladá učitelka pila mléko.
-Malé opice každé ráno jedí velké pomeranče.
-Byla v neděli v Londýně?
-Laura řekla: „Kniha je na stole.“
-Kde byl farmář v neděli?
-Lauřin strýc chce jet do Helsinek.
-Poslala dnes lékaři dopisy?
-Můj dědeček řekl: „V neděli jsme nebyli v obchodě.“
-V neděli jsem jedl velká jablka.
-Mikko nechce uvařit kaši.
-Chce pít mléko, protože má žízeň.
-Proč ženy neplavou v řece?
-Můj dědeček chce jíst banány, ale nechce jíst okurky.
-Chlapec řekl: „Máme žízeň.“
-Kdy tvůj kamarád chce pít čaj?
-Co farmář četl v kuchyni?
-Každé ráno vaří doma kávu.
-V kanceláři jsou tři židle.
-Moje taška je v kuchyni.
-Laura nechce pomoct Mikkovi na zahradě.
-Kam chtějí muži jít?
-Můj pes je velmi malý.
-Náš kamarád chce prodat své auto.
-Náš pes někdy běhá za domem.
-Laura chce v pondělí jít do školy.
-Malá opice někdy jí jablka.
-Co Anna chce večer číst?
-Eva ví, že Pavel dnes byl v restauraci.
-Dívky tančily na zahradě.
-Martin opravuje své auto a moje babička opravuje červené kolo.
-V neděli jsme byli v nemocnici.
-Můj míč je na zahradě.
-Co Eva včera nakreslila ve škole?
-V neděli čekali na nás v knihovně.
-Martinova sestra nechce pít čaj.
-Laura řekla: „Tyto domy jsou staré.“
-Učitelky nikdy neplavou v jezeře.
-Můj dědeček se vrací z Helsinek a zpěvačka se vrací z Prahy.
-Kdo čeká na lékaře?
-Mikko chce pracovat v knihovně.
-Můj bratr chce pracovat v restauraci.
-Lékař sedí se svým sousedem na zahradě.
-Moje sestra minulý týden šla domů.
-V tašce jsou dva klíče.
-Kolik triček zpěvačka chce koupit v obchodě?
-Poslal Mohanův soused v pátek Miře dopis?
-Co pije v restauraci?
-Evina babička umyla okno.
-Pavlova teta minulý týden umyla modrý hrnek.
-Učitelka v pátek neviděla chlapce.
-Pavel prodal svůj počítač, ale neprodal své auto.
-Jsou na zahradě dvě kachny?
-Pavel chce pít vodu.
-Kdo minulý týden snědl šest okurek?
-Chtějí dívky dnes spát na zahradě?
-Kde Laura chce jíst s Evou maso?
-Pod stromem byl kůň.
-Kde Miřina teta dnes čekala na Mohana?
-Náš kamarád nemá hlad.
-Mohanova teta ví, že Pavel je v Helsinkách.
-Farmáři potřebují kávu, čokoládu a džus.
-V neděli moje sestra koupila banány, jablka a pomeranče.
-Byli studenti v pátek unavení?
-Psi běhají na poli.
-Co ráno jedl v restauraci?
-Chtějí zpívat v kuchyni, protože jsou šťastní.
-Chce malý chlapec v pátek jít domů?
-Proč Lauřin dědeček uvařil kávu?
-Pod stromem byly tři krávy.
-Zpívá tvoje babička často v kuchyni?
-Můj dědeček se zeptal: „Jedí králíci trávu?“
-Náš soused nechce pomoct starému lékaři, protože je unavený.
-Evina babička má nový deštník.
-Prodává každé ráno na trhu banány?
-Toto tričko je špinavé.
-V kuchyni byla bílá židle.
-Kolik ptáků viděli malí chlapci?
-Viděla ho Laura v pondělí v parku?
-Koupila chléb, čokoládu a kávu.
-Martin potřebuje červené auto.
-Proč nám Pavlova sestra ukázala své kolo?
-Pila čaj, ale nepila džus.
-Kde chceš v pátek běhat s Laurou?
-Kdy Laura napsala své babičce dlouhý e-mail?
-Opravuje s Mikkem svůj telefon?
-Naše matka řekla: „Dům je velmi drahý.“
-Chce Anna v neděli koupit v obchodě talíř?
-Student v pondělí umyl své auto.
-V neděli Annin kamarád pil vodu.
-Chce student v pondělí umýt své kolo na zahradě?
-Moje babička je šťastná.
-Náš strýc ví, že studenti minulý týden byli nemocní.
-Moje matka není učitelka.
-Kde student v pátek plaval?
-Ráno pes plaval v řece.
-Náš soused večer otevřel bránu.
-Tento dopis není dlouhý.
-Náš kamarád má rád kachny.
-Toto maso bylo drahé.
-Mladý muž jí každý den pomáhá.
-Mira v pátek byla ve škole.
-Laura každé ráno otevírá okno.
-Dívka si nechce hrát v parku, protože je nemocná.
-Mira v pátek koupila jablka, banány a cukr.
-Dívky chtějí otevřít okno a Eva chce otevřít bránu.
-Kdy Laura nakreslila dům?
-Na střeše byla malá kočka.
-Dnes dala svému sousedovi dva klobouky.
-Laura večer nekoupila chléb.
-Chceme koupit na trhu tři kabáty.
-Chlapec chce spát na zahradě.
-Laura ví, že dopisy nejsou dlouhé.
-Učitelka jí se svým strýcem v restauraci polévku.
-Moje babička řekla: „Moje tričko je modré.“
-Mladá zpěvačka šla domů, protože byla unavená.
-Malý pes pije mléko.
-Co Mohan v neděli našel pod stromem?
-Kdo chce spát doma?
-Mikkova teta nejde do obchodu, protože je nemocná.
-Zpíval Annin soused v pátek se svým kamarádem v kuchyni?
-Každý den Pavel kupuje v obchodě sýr.
-V pátek Martin chce zavřít bránu.
-Co mladá učitelka večer uvařila v kuchyni?
-Tyto kočky jsou velmi malé.
-Kdo někdy krmí králíka?
-Žena kupuje krásné květiny.
-Martin viděl v lese tři opice.
-Pije pes každé ráno mléko?
-Anna každý den čte dlouhé e-maily.
-Malé dívky si minulý týden hrály na zahradě.
-Každé ráno koza spí na zahradě.
-Můj bratr nechce zavřít bránu.
-Žena jde domů, protože je unavená.
-Co student četl doma?
-Kdy malý pes jedl maso?
-Naše kočka pije na zahradě vodu.
-Kdy tvůj bratr chce koupit hrnek?
-Vím, že dům není nový.
-Tento míč je nový.
-Chlapec čekal na mě.
-Žena v neděli prodala svůj dům.
-Eva netančila na zahradě.
-Anna napsala Miře dlouhý e-mail.
-Žena jedla maso a student jedl kaši.
-Čte Laura v parku starou knihu?
-Kdy Laura koupila vejce?
-Kdy Mikko přinesl z trhu okurky?
-Mira minulý týden dala svému bratrovi šest jablek.
-Mladá zpěvačka chce koupit pomeranče, maso a banány.
-Martin prodal svého koně a mladý muž prodal své kolo.
-Laura pije černý čaj.
-Každý den ti moje babička píše dlouhé e-maily.
-Chlapec minulý týden nebyl unavený.
-Muž včera byl velmi šťastný.
-Mohan chce prodat svůj telefon.
-Můj dědeček nejel do Dillí, protože byl nemocný.
-Chce ukázat studentovi svou fotku?
-Nakreslil velkého psa, ale nenakreslil králíka.
-Starý farmář ti teď nepomáhá.
-Kdy Anna chce nakreslit králíka?
-Byl Martin v pátek v Helsinkách?
-Minulý týden můj kamarád plaval v jezeře.
-Chlapec si nehraje za domem.
-Laura jim chce ukázat své auto.
-Chce Eva nakrmit svou kočku?
-Kdy tvůj kamarád běhal v parku?
-Pod stromem je králík.
-Kočky si hrají za domem.
-Jela Eva minulý týden do Prahy?
-Krmí tvoje babička psa?
-Proč Miřin otec plave v jezeře?
-Annin strýc nechce v pondělí jít do knihovny.
-Pavel řekl: „Psi nikdy nespí v parku.“
-Chce Martin v neděli zavřít okno?
-Opravuji bílé auto a naše babička opravuje telefon.
-Pavel řekl: „Nechceme zítra koupit dům.“
-Chce Mira otevřít bránu?
-Chlapec chce nakreslit doma bílou krávu.
-Malá dívka chce jít do školy.
-Laura v pátek nakreslila ve škole psa.
-Naše sestra se zeptala: „Chceš koupit v obchodě vejce?“
-Jsou stoly na zahradě?
-Proč starý farmář jel do Londýna?
-Pavel spí pod stromem.
-Mikkova teta myje své auto na zahradě.
-Na stole je krásná květina.
-Chtějí dnes koupit nový telefon.
-Mohan řekl: „Náš telefon je velmi drahý.“
-Mikkův kamarád řekl: „Večer jsme byli velmi smutní.“
-Náš dědeček nevaří kávu.
-Plaval mladý muž v neděli v řece?
-Na polici je černý čaj.
-Velká kráva každé ráno jí jablka.
-Někdy krmí svého koně.
-Starý lékař má rád ptáky.
-Pavel se zeptal: „Je tvůj deštník v tašce?“
-Moje teta jde domů, protože je unavená.
-Martin teď nekupuje rýži.
-Martin ví, že květina není na stole.
-Laura v neděli jela s Martinem do Helsinek.
-Moje sestra ztratila svůj klobouk na nádraží.
-Moje matka má žízeň.
-Jedou se svou tetou do Helsinek.
-Tyto květiny jsou žluté.
-Kráva každé ráno spí pod stromem.
-Annina kočka teď nepije čerstvé mléko.
-Náš bratr řekl: „Jsme doma.“
-Každý den malá kočka jí maso.
-Chci večer jít domů.
-Student nikdy nepracuje v kanceláři.
-Víme, že můj kabát není na posteli.
-Kde jsou staří muži?
-Stará žena neběhala v parku, protože byla unavená.
-Kde Mohan každé ráno prodává vejce?
-Tančí Annina sestra v parku?
-Můj pes každé ráno běhá za domem.
-Chce jí Pavel pomoct na zahradě?
-Umyl Pavel v pátek své kolo?
-Náš otec ví, že Martinův bratr nikdy neběhá v parku.
-Pavel řekl: „Tyto klíče jsou malé.“
-Chce Mira tančit na zahradě?
-Žena jí rajčata, protože má hlad.
-Anna zavřela okno a Mira zavřela bránu.
-Anna jde do kanceláře.
-Pavlova babička nikdy neplave v jezeře.
-Teď dívka spí pod stromem.
-Mikko v pátek nebyl v parku.
-Teď můj pes běhá na poli.
-Na stole je počítač.
-Malé dívky chtějí pomoct Mohanovi v kuchyni.
-Chce lékař jíst sladká jablka?
-Kolik e-mailů chceš napsat starému lékaři?
-Náš strýc má nový telefon.
-Mira v neděli zavřela bránu.
-Chce tančit na zahradě.
-V neděli jedli s Mikkem maso.
-Večer jsem pracoval na zahradě.
-Annin otec prodal svůj dům.
-Mladý lékař chce pít kávu.
-Mohan netančí v parku.
-V pátek nejedl sýr.
-Má Martin rád kaši?
-Mohan je v Praze.
-Martinova teta chce napsat starému muži dva e-maily.
-Mladá učitelka řekla: „Opice jí jablka.“
-Laura chce jít do obchodu.
-Kočka ráno nespala pod postelí.
-Starý lékař nechce jíst polévku.
-Můj otec jedl banány, protože měl hlad.
-Kdy chceš tančit se svým bratrem v parku?
-V tašce jsou tři zelená trička.
-Kolik kabátů Pavel v pátek koupil?
-V pondělí jsem jedl chléb.
-Kdy dal lékaři klobouky?
-Laura koupila modré tričko a student koupil vejce.
-Náš kamarád každé ráno píše muži dlouhé e-maily.
-Moje sestra tančila s Laurou v parku.
-Eva v pátek byla v parku.
-Pije malý chlapec mléko?
-Kdo zpívá na zahradě?
-Kolik květin dnes přinesl z trhu?
-Má lékař rád čokoládu?
-Včera Eva dala své matce čokoládu.
-Náš klíč je v tašce.
-Můj soused nejde do kanceláře, protože je nemocný.
-Je tento sýr drahý?
-Běhal chlapec minulý týden s Mikkem v lese?
-Kolik rajčat přinesla z trhu?
-Pavel teď jde domů.
-Pavel šel do parku.
-V ledničce nebyl džus.
-Kam tvůj soused v pondělí šel?
-Naše babička pila černý čaj.
-Koupili na trhu dva červené míče.
-Martin čeká na něj v restauraci.
-Kde Anna plave s Mirou?
-Tato polévka je velmi horká.
-Opice někdy jí banány.
-Tento dopis je dlouhý.
-Učitelka ráno šla se svým sousedem do restaurace.
-Kdo sedí v kuchyni?
-Eva v pondělí viděla dva psy.
-Laura koupila cukr, pomeranče a kávu.
-Bílé krávy nikdy nespí pod stromem.
-Učitelka v pátek nejela do Tallinnu.
-Lékaři chtějí koupit sýr, cukr a mléko.
-Je Annin deštník modrý?
-Chceme večer číst na zahradě knihu.
-Mohan řekl: „Tento klíč není malý.“
-Kdy Evin kamarád koupil stůl?
-V tašce jsou dva deštníky.
-Náš kamarád nekoupil klobouk.
-Pavel nám nikdy nepomáhá.
-Laura chce pít mléko, protože má žízeň.
-Můj bratr není lékař.
-Moje teta neprodává vejce.
-Co mladý lékař večer jedl s Annou?
-Evin soused jde do kanceláře.
-Každý den pes běhá za domem.
-Eva řekla: „Tyto knihy nejsou nové.“
-Miřin dědeček koupil sýr, rýži a máslo.
-Můj otec prodal svou krávu.
-Jí opice někdy jablka?
-Malé děti si hrají s Martinem za domem.
-Jedli jsme rýži, ale nejedli jsme polévku.
-Kdy děti nakrmily kozu?
-Annin otec je velmi smutný.
-Pod stromem je bílá kráva.
-Dnes šla se svým dědečkem do parku.
-Mira čte v kuchyni dlouhé e-maily.
-Kdo v pondělí pil v restauraci kávu?
-Starý lékař v pondělí šel do školy.
-Můj soused ji včera neviděl na nádraží.
-Laura bydlí v Tallinnu a Eva bydlí v Praze.
-Krávy někdy spí pod stromem.
-Otevírá tvůj dědeček často bránu?
-Kde Martinův soused prodává rajčata?
-Náš bratr nečte knihu, protože je unavený.
-Proč Pavlův strýc neplaval v jezeře?
-Večer viděli na poli dvě černé krávy.
-Pavel kreslí doma psa.
-Prodávám sýr a Eva prodává okurky.
-Mohan pil mléko, ale nepil džus.
-Chce jet se svou tetou do Tallinnu?
-Opice si nikdy nehraje za domem.
-Mikko ví, že tento kabát je červený.
-Pavel nebydlí v Dillí.
-Můj strýc řekl: „Náš pes je černý.“
-Tento klobouk je velmi krásný.
-Co Pavel v pondělí poslal Mohanovi?
-Můj strýc krmí svou kočku.
-Tento pomeranč je drahý.
-Staří farmáři často jedí s Martinem maso.
-Mladí farmáři jedí chléb.
-Náš králík každý den spí pod stromem.
-Náš pes ráno nejedl sýr.
-Velká opice si každý den hraje na zahradě.
-Mladí farmáři nikdy nečtou dopisy.
-Dívka nechce zavřít bránu.
-Dnes Mohan šel do nemocnice.
-Pavlova kočka pije na zahradě studenou vodu.
-Anna někdy pije kávu.
-Můj bratr nemá rád kozy.
-Piješ s Mikkem na zahradě kávu?
-Lauřina matka neposlala Mohanovi fotky.
-Naše teta přinesla dvě rajčata a Mohan přinesl okurky.
-Evina kniha je v tašce.
-Mikko ví, že můj míč je nový.
-V ledničce jsou dva banány.
-Kdy tvůj kamarád napsal svému sousedovi e-maily?
-Můj bratr ví, že Mira není v parku.
-Na poli jsou dvě krávy.
-Moje babička chce jít do školy.
-Koupil jablka, ale nekoupil rýži.
-Mikkova matka ráno přinesla rajčata.
-Náš kamarád mi napsal dlouhé e-maily.
-Chce tvůj kamarád pít na zahradě kávu?
-Eva chce spát doma, protože je unavená.
-Kdo teď zpívá doma?
-Moje teta pila v kuchyni černý čaj.
-Martin má bílý talíř.
-Vaří tvoje sestra polévku?
-Chtějí uvařit kaši, ale nechtějí uvařit polévku.
-Lékař se vrací ze školy a student se vrací z Helsinek.
-Pavel ví, že pomeranč je velmi velký.
-Náš kamarád se zeptal: „Je tvůj kabát na posteli?“
-Plave tvůj soused každé ráno v jezeře?
-Tento hrnek je modrý.
-Kam chce tvoje babička jít?
-Dnes lékař chce poslat muži fotky.
-Naše sestra spí na zahradě.
-Starý farmář opravuje s Martinem svůj telefon.
-Teď kachna plave v řece.
-Moje matka každé ráno posílá mladé učitelce e-maily.
-Muži dnes měli žízeň.
-Dívky jsou v Londýně.
-Co Laura kreslí ve škole?
-Anna někdy píše dívce dlouhé dopisy.
-Annina kočka minulý týden nepila mléko.
-Myje tvoje sestra své kolo?
-Chce dívka v pondělí jíst okurky?
-Chlapci ho večer viděli.
-Nechci koupit stůl, protože je drahý.
-Eva ví, že Martin každý den jí sýr.
-Na stole byla čokoláda.
-Nechceme jet do Prahy, protože jsme nemocní.
-Nechce pomoct ženě, protože je unavená.
-Můj bratr v pondělí nebyl na zahradě.
-Můj dědeček neprodal své auto.
-Mohanův pes si nehraje za domem.
-Jedl jsem rýži a studenti jedli polévku.
-Myje Laura bílý hrnek?
-Zpěvačka zpívala na zahradě a Mira zpívala ve škole.
-Annin pes spal na zahradě.
-Moje babička má hlad.
-Lékař chce koupit sýr a Mira chce koupit čerstvá rajčata.
-Kde mladá zpěvačka chce koupit kávu?
-Zpívali jsme ve škole, protože jsme byli šťastní.
-Krmím koně a Anna krmí svého psa.
-Můj dědeček pil mléko.
-Anna chce jet do Tallinnu.
-Každé ráno pes běhá za domem.
-Můj bratr jim neukázal své kolo.
-Tento deštník není černý.
-Proč pracuješ v kanceláři?
-Mira sedí s Laurou v knihovně.
-Eva kreslí doma malou kočku.
-Myje okno, protože je špinavé.
-V neděli naše teta chce koupit v obchodě sladké jablko.
-Ráno dívka přinesla talíře.
-Anna chce v pondělí jíst rýži.
-Laura umyla hrnek, ale neumyla okno.
-Nečteme knihu, protože jsme unavení.
-Na posteli byly dvě tašky.
-Pavel chce pít džus.
-Ráno přinesl ze zahrady pět květin.
-Chci napsat svému otci tři dopisy.
-Kdy muž četl e-mail?
-Starý farmář nechce nakrmit svého králíka.
-Martin našel své tričko a student našel svou knihu.
-Mohan hledá svou tašku.
-Kočka často pije vodu.
-Koupili židli, ale nekoupili auto.
-Mira řekla: „Kolo bylo špinavé.“
-Chce žena jít na trh?
-Laura každý den jí vejce.
-Psi pijí vodu a kočka pije čerstvé mléko.
-Mikko četl dopis a moje sestra četla dlouhý e-mail.
-Je v košíku chléb?
-Zpíval Mohan ve škole?
-Pila kočka v pondělí mléko?
-Stará žena nakrmila malou kočku.
-Kdy tančil s Mohanem na zahradě?
-Nechceme tančit v parku, protože jsme unavení.
-Lékař včera šel do parku.
-Kde kočka každé ráno pije vodu?
-Můj kamarád nemá žízeň.
-Pavel minulý týden byl v knihovně.
-Nechtějí zpívat ve škole, protože jsou smutní.
-Pavel řekl: „Jsme ve škole.“
-Je Mohan v parku?
-Kde pracovala tvoje teta?
-Martinův bratr je velmi smutný.
-Mohan chce spát na zahradě, protože je unavený.
-Můj počítač je v kanceláři.
-Annin otec chce jíst čerstvá rajčata a náš strýc chce jíst kaši.
-Opice někdy jedí zelená jablka.
-Naše matka nezpívá ve škole, protože je smutná.
-Laura řekla: „Dopisy nejsou dlouhé.“
-Včera Mohan plaval v jezeře.
-Pavel přinesl velká rajčata a náš kamarád přinesl čerstvé okurky.
-Kam šel Pavlův bratr?
-Moje matka často tančí v parku.
-Mohan nejel do Prahy, protože byl nemocný.
-Velký pes spal pod stolem.
-Eva pracuje v Helsinkách.
-Četla dopisy, ale nečetla e-maily.
-Neplave v jezeře, protože je nemocná.
-Naše kočka spí na zahradě.
-Malý chlapec chce napsat dva e-maily.
-Náš králík je bílý.
-Laura koupila velké rajče a naše matka koupila deštník.
-Malý chlapec chce dnes koupit banány, maso a cukr.
-Byl student v neděli nemocný?
-Mira chce jít domů.
-Jedli jsme s Mikkem v kuchyni kaši.
-Co jedí bílé kozy?
-Je na polici stará fotka?
-Na poli byly dvě kozy.
-Kdy mladá zpěvačka chce spát pod stromem?
-Mohan neběhá v lese.
-Jsou v tašce tři klíče?
-Nechce bydlet v Helsinkách.
-Annin bratr zavřel bránu.
-Mohan chce nakrmit koně.
-Co student chce v pondělí jíst?
-Kráva včera spala na poli.
-Mikko každý den pije v kuchyni kávu.
-V košíku nejsou pomeranče.
-Laura každý den chodí s Mirou do lesa.
-Laura nikdy nepíše svému sousedovi dopisy.
-Náš kamarád se zeptal: „Jsou počítače v kanceláři?“
-Kde plave tvůj pes?
-Opice často jí banány.
-Chci poslat starému lékaři tři dopisy.
-Student našel nový míč.
-Na zahradě jsou dvě židle.
-Mikkův pes nikdy neběhá na poli.
-Zpěvačky nikdy nečtou v kuchyni dopisy.
-V pondělí jsem byl v nemocnici.
-Mladá zpěvačka má hlad.
-Mikko chce plavat v řece.
-Mladý muž je na nádraží.
-Viděla zpěvačka dva koně?
-Laura se zeptala: „Kde je tvůj telefon?“
-Pavel neběhal v lese, protože byl unavený.
-Malá kachna plave v jezeře.
-Proč opravila svůj telefon?
-Kolik dopisů tvůj strýc chce poslat Miře?
-Tento klíč je velmi malý.
-Prodáváme na trhu banány.
-Mira chce večer jíst čerstvá rajčata.
-Proč farmář nejde do obchodu?
-Náš dědeček chce koupit na trhu vejce.
-Mikko chce zavřít bránu.
-Mohan řekl: „Nikdy nejíme polévku.“
-Učitelka nikdy nečte knihy.
-Chtějí uvařit rýži, ale nechtějí uvařit čaj.
-Kdy si děti chtějí hrát v parku?
-Mohan ví, že zpěvačka večer byla v knihovně.
+Každé ráno běhá v lese.
+Annin míč je na zahradě.
+Byl Pavel minulý týden v Praze?
+Chce dát lékaři květinu.
+Martin ví, že náš dědeček chce koupit kolo.
+Vím, že tyto kozy jsou malé.
+Mikko se zeptal: „Jsou kola nová?“
+Chce Pavel uvařit v kuchyni polévku?
+Mira dnes čekala na svého kamaráda.
+Naše babička chce umýt své auto a Pavel chce umýt své kolo.
+Tato brána je zelená.
+Moje sestra je doma.
+Kolik ptáků Eva v pátek viděla?
+Každé ráno studenti pracují v kanceláři.
+Můj otec řekl: „Rajče není velké.“
+V ledničce je polévka.
+Můj dědeček dnes nečetl dopisy.
+Proč jim nechceš pomoct?
+Mira chce napsat dva dopisy a moje babička chce napsat e-maily.
+Můj soused chce pracovat v Dillí.
+Jdeme domů, protože jsme unavení.
+Jsou v košíku čtyři pomeranče?
+Dnes Martinův pes spal v parku.
+Koupili maso a džus.
+Kde každý den tančí?
+Šel Evin bratr do kanceláře?
+Mikko chce jíst polévku.
+Je Mohanův telefon drahý?
+Kachna neplave v řece.
+Můj otec ti někdy posílá e-maily.
+Náš soused včera šel domů.
+Toto auto není malé.
+Laura chce koupit bílou židli.
+Kráva často jí trávu.
+Chce student tančit v parku?
+Pavel v neděli četl zajímavou knihu.
+Chlapci si hrají na zahradě.
+Chlapec teď nejde do školy.
+Nechtějí běhat, protože jsou unavení.
+Moje teta je velmi unavená.
+Pavel v neděli pomohl svému strýci v kuchyni.
+Moje teta má ráda pomeranče, ale nemá ráda rýži.
+Mikko nejede do Helsinek, protože je nemocný.
+Lékař chce nakrmit svou kozu.
+Martin nikdy nejí polévku.
+Můj bratr potřebuje chléb a mléko.
+Děti si chtějí hrát doma.
+Umyl muž večer své auto za domem?
+Včera jsem tančila na zahradě.
+Má tvůj dědeček žízeň?
+Zpívají s Evou ve škole.
+Martinův bratr je lékař.
+Eva často chodí na trh.
+Neběhali jsme v lese.
+Chlapec mi chce dát míč.
+Chlapci pijí čerstvé mléko a Anna pije čaj.
+Mikkův kamarád zavřel bránu.
+Lauřina sestra ví, že naše teta byla dnes unavená.
+Šel tvůj dědeček dnes domů?
+Malá dívka nechce nakrmit svou kočku.
+Plavou staří farmáři v řece?
+Co psi pili na zahradě?
+Annin kamarád ví, že moje sestra chce plavat v jezeře.
+Chce jí tvůj kamarád dát pomeranč?
+Proč nechceš jít do parku?
+Co mi poslaly ženy?
+Proč malé dívky nespí doma?
+Eva minulý týden četla doma novou knihu.
+Dívka nechce číst knihu.
+Malý chlapec chce v neděli koupit rýži, banány a čaj.
+Máslo je velmi drahé.
+Kde psi pili mléko?
+Můj dům je nový.
+Chlapec nakreslil kozu, ale nenakreslil dům.
+V kanceláři je počítač.
+Staré ženy chtějí bydlet v Londýně.
+Evin otec nechce dát Mohanovi květiny.
+V košíku je jablko.
+Mohan se zeptal: „Kde jsou míče?“
+Děti byly dnes na nádraží.
+Pavel nakreslil velkou krávu.
+Náš otec chce plavat v řece.
+Večer byla v obchodě.
+Kdy si děti hrály na zahradě?
+Eva chce jet s Laurou do Londýna.
+Velká opice často jí banány.
+Starý farmář bydlí v Tallinnu.
+Moje matka uvařila kávu a Mohan uvařil kaši.
+Můj bratr nikdy neposílá chlapci e-maily.
+Kde zpěvačka plave s Laurou?
+Zítra chce naše matka koupit vejce, banány a mléko.
+Muži v neděli viděli na zahradě ptáka.
+Student prodal své kolo.
+Moje sestra plave v řece.
+Pavel jde do lesa.
+Mohan nejede do Helsinek.
+Mira jedla maso, ale nejedla jablka.
+Náš otec nikdy neprodává mléko.
+Kdo koupil v obchodě čaj?
+Proč chceš plavat v jezeře?
+Laura byla ráno v Helsinkách.
+Chceme plavat s Mirou v jezeře.
+Včera farmář prodal svůj počítač.
+Kde běhala mladá učitelka?
+Kolik knih včera koupil na trhu?
+Koupil na trhu vejce.
+Kdy tvůj otec koupil auto?
+Kdy koupili v obchodě knihu?
+Studenti každé ráno otevírají okno.
+Dívka chce koupit maso.
+Mladá zpěvačka má dva králíky.
+Muž tančil na zahradě.
+Chce tvůj bratr jít domů?
+Laura nechce číst knihu, protože je unavená.
+Pavel chce spát na zahradě.
+Můj strýc nechce bydlet v Londýně.
+Minulý týden jsem tančila doma.
+Děti byly včera v Helsinkách.
+Miřin bratr našel svou tašku, ale nenašel svůj telefon.
+Pavlův strýc šel do obchodu a děti šly na trh.
+Mikko často pomáhá svému sousedovi.
+Anna chce koupit telefon.
+Nechce jet do Prahy, protože je nemocný.
+Dívky jedly maso, ale nejedly horkou polévku.
+Proč zpěvačka neposlala Anně e-maily?
+Laura hledala svůj deštník a Mira hledala svou knihu.
+Anna na něj čeká.
+Tato kaše je sladká.
+Kdo teď jde do restaurace?
+Kde malé děti často kupují pomeranče?
+Kolik rajčat potřebuje Mira?
+Můj bratr nejí pomeranč.
 Chci běhat v lese.
+Studenti v pondělí šli do knihovny.
+Prodáváme na trhu banány.
+Tato okna jsou čistá.
+Na stole byly dva dlouhé dopisy.
+Proč velké opice nejedí jablka?
+Martin každé ráno píše svému otci dopisy.
+Kdy chtějí děti nakrmit kočku?
+Můj kamarád každý den čte e-maily.
+Mladá učitelka v pondělí prodala svou kozu.
+Malá dívka si často hraje na zahradě.
+Proč chtějí děti plavat v jezeře?
+Kolik fotek jsi jí v neděli poslal?
+Anna prodala své auto.
+Proč chce jít domů?
+Zpěvačka byla v pátek nemocná.
+Můj míč není červený.
+Eva nechce v pondělí číst knihu.
+V tašce byly dvě knihy.
+Tento čaj není horký.
+Tato vejce byla velmi levná.
+Je tento klobouk nový?
+Chce Laura večer zavřít bránu?
+Můj kamarád v pondělí koupil banány, džus a máslo.
+Moje teta chce koupit rajčata, čaj a chléb.
+Můj otec není v Londýně.
+Annin bratr řekl: „Miřina kočka nikdy nepije mléko.“
+V kuchyni nebyli psi.
+Anna nechce jíst rýži.
+Co chce Mohan koupit na trhu?
+Mikkův dědeček má krásného koně.
+Co farmáři prodávají na trhu?
+Mira ví, že tato květina není bílá.
+Proč pes nesedí v kuchyni?
+Bílá kočka ráno nepila mléko.
+Chlapec si nehraje, protože je nemocný.
+Chci spát pod stromem.
+Malé kočky si hrají na zahradě.
+Pavel nešel do kanceláře, protože byl nemocný.
+Můj telefon je velmi starý.
+Naše teta našla svou knihu, ale nenašla svůj kabát.
+Pavel má tři míče.
+Martinův pes je velmi malý.
+Teď nesedí v kuchyni.
+Na zahradě nebyly kachny.
+Byl na stole pomeranč?
+Martin nešel do školy, protože byl nemocný.
+Naše matka nechce jet do Dillí, protože je nemocná.
+Můj telefon není na posteli.
+Kdy Anna viděla Mohana?
+Na stole byl čaj.
+Každý den děti pijí džus.
+Náš kamarád nechce pomoct malé dívce.
+Pavel často krmí koně.
+Chlapec řekl: „Tyto počítače jsou rozbité.“
+Chtějí jít domů, protože jsou unavení.
+Evina teta hledá svou knihu na zahradě.
+Zpívali, protože byli šťastní.
+Kdo pracuje v restauraci?
+Proč se vrátila z Helsinek?
+Mohan chce jíst sýr a moje sestra chce jíst maso.
+Dnes chce prodat svůj telefon.
+Eva chce koupit sýr a okurky.
+Proč tvoje sestra opravuje svůj telefon?
+Náš kamarád nikdy nezpívá doma.
+Pes často jí sýr.
+Bydlí Mikko s Mohanem v Dillí?
+Kolik vajec chtějí koupit?
+Martin v neděli koupil míč.
+Annin kamarád prodal své auto a Mikko prodal svůj dům.
+Pavlův pes si někdy hraje za domem.
+Kdo jde do obchodu?
+Koupil lékař v neděli telefon?
+Mohan někdy pije džus.
+Děti nechtějí dnes spát pod stromem.
+Chlapci v neděli nepřinesli jablka.
+Laura chce koupit rýži.
+Kdo spí na zahradě?
+Chci koupit džus a mléko.
+Mohan je na nádraží.
+Pavel nám v neděli dal banány.
+Anna ráno nenakrmila kočku.
+Moje babička má žízeň.
+Kdo kreslí ve škole kachnu?
+Dnes jsem koupila čaj, banány a mléko.
+Moje teta nečeká na lékaře.
+Viděl jsem tři psy.
+Proč běhal v lese?
+Můj soused nepomáhá Pavlovi, protože je unavený.
+Kam tvůj otec večer jel s Mohanem?
+Pavel je v Dillí.
+Malý chlapec si ráno nehrál v parku.
+Můj otec ví, že mladá zpěvačka neběhá v lese.
+Kde je Miřino auto?
+Anna chce jít se svou sestrou do školy.
+Můj kamarád jede s Laurou do Londýna.
+Mira není v Praze.
+Miřin otec potřebuje žlutý deštník a náš soused potřebuje židli.
+Laura neběhá, protože je unavená.
+Vím, že mladá žena minulý týden nepomohla své babičce.
+Naše matka čekala na svého souseda.
+Včera náš dědeček jedl rýži.
+Mikkův strýc pije čaj, protože má žízeň.
+Chtějí pít džus, ale nechtějí pít vodu.
+Ztratila svůj klobouk na nádraží.
+Byl Mikko včera smutný?
+Tato káva je studená.
+Moje babička chce večer uvařit v kuchyni rýži.
+Proč se nevrátili z Prahy?
+Náš strýc je farmář.
+Nakrmil tvůj soused večer koně?
+Laura potřebuje kávu a mléko.
+Každé ráno posílají Evě dlouhé dopisy.
+Na stole nebyla rýže.
+Každé ráno Pavel krmí koně.
+Dnes moje babička našla svou knihu pod postelí.
+Na stole je pět okurek.
+Byly na stole tři klíče?
+Pavel běhal se svým otcem v parku.
+Muži sedí s Annou pod stromem.
+Kolik míčů Anna v pondělí dala Pavlovi?
+Laura minulý týden přinesla nové židle.
+Naše matka řekla: „Talíř je na polici.“
+Minulý týden farmář viděl svou sestru na nádraží.
+Viděla ho Anna v obchodě?
+Můj kamarád má tři talíře.
+Zpěvačka chce uvařit doma polévku.
+Na zahradě nebyly kozy.
+Ukázala farmáři své kolo.
+Kolik triček chce Eva koupit?
+Učitelka je ve škole.
+Můj kamarád šel do kanceláře.
+Tato kniha je velmi drahá.
+Mira je v obchodě.
+Bílí koně jedí trávu.
+Chce tvůj dědeček plavat v jezeře?
+Mohan nechce pomoct Miře, protože je unavený.
+Jdu se svou tetou do obchodu.
+Psi jedí sýr a Martinova kočka jí maso.
+Náš otec řekl: „Tyto pomeranče jsou velké.“
+Kde student často jí rýži?
+Dívka jde na trh.
+Můj dědeček byl včera na nádraží.
+Muži koupili džus, maso a vejce.
+Muži večer neběhali v parku.
+Klobouk není na posteli.
+Náš pes nikdy neplave v řece.
+Anna ví, že chlapec je velmi unavený.
+Chlapec si nehraje v parku.
+Martinův otec ví, že můj bratr nikdy nezpívá doma.
+Večer Anna opravila modré kolo.
+Naše teta nejde do knihovny.
+Koupili jsme kávu a jablka.
+Kolik květin v pátek přinesli ze zahrady?
+Malý chlapec nejde do parku.
+Muž někdy chodí do knihovny.
+V pátek kachny plavaly v řece.
+Lékař teď sedí pod stromem.
+V neděli Mikkův dědeček prodal svůj počítač.
+Annin bratr řekl: „Toto rajče nebylo čerstvé.“
+Mira nepracuje v restauraci.
+Ženy jsou v kuchyni.
+Můj soused čte v kuchyni e-maily.
+Jsou v lese tři opice?
+Ráno děti běhaly v lese.
+Dnes Martin běhal v parku.
+Mira se teď nevrací z nemocnice.
+Kde byl Martin ráno?
+Pavel nikdy nekupuje kávu.
+Moje babička nepracuje, protože je nemocná.
+Starý farmář našel svůj klíč.
+Kdo každý den jí kaši?
+Kde Laura ztratila svůj deštník?
+Proč neukázal Miře své kolo?
+Na stole není kaše.
+Moje matka umyla hrnek, ale neumyla talíř.
+Dívka řekla: „Tato koza je bílá.“
+Tyto kabáty nejsou černé.
+Pil tvůj pes dnes v kuchyni vodu?
+Každé ráno tančíme v parku.
+Lauřin soused koupil dvě knihy a Laura koupila černý deštník.
+Dnes chce mladý farmář jíst kaši.
+Vrátili se v neděli se svým strýcem z trhu?
+Pracuje mladá zpěvačka doma?
+Moje sestra není učitelka.
+Mikkův strýc ví, že moje taška není drahá.
+Mikko každé ráno pije čaj.
+Moje matka prodala svůj telefon.
+Pavel vaří v kuchyni kávu.
+Mikko často prodává na trhu sýr.
+Kam chce tvoje matka dnes jít?
+Zpíval se svou sestrou ve škole.
+Můj pes nejí sýr.
+Mira se zeptala: „Co králík teď jí?“
+Hledal Pavel svého králíka v kuchyni?
+Prodala svou krávu, ale neprodala své auto.
+Hrnek není v kuchyni.
+Opice si hrají na zahradě.
+Martin zpívá v kuchyni a Mohan zpívá doma.
+Na stole není čokoláda.
+Proč nechce učitelka zavřít bránu?
+Co chce tvoje matka koupit?
+V ledničce není mléko.
+Mira nechce plavat, protože je nemocná.
+Chce jim student poslat dva dopisy?
+Kdy chce Pavel koupit kabát?
+V ledničce není maso.
+Mohan má modré kolo.
+Lékař nikdy nevaří kaši.
+Dívka si v neděli hrála v parku.
+Dnes chci zpívat se svým sousedem na zahradě.
+Annina sestra ví, že tento počítač je rozbitý.
+Moje matka je v kuchyni.
+Anna se zeptala: „Jsou stoly na zahradě?“
+Nezpívám, protože jsem smutná.
+Chce jíst horkou polévku.
+Martin včera nepřinesl vodu.
+Děti chtějí jíst maso a lékař chce jíst rýži.
+Mikko opravil nový počítač.
+Náš otec se zeptal: „Co jí kočka?“
+Náš otec vaří horkou polévku.
+Eva včera čekala na ženu.
+Staří muži mají žízeň.
+Chce starý farmář otevřít okno?
+Mohan někdy prodává mléko.
+Martin šel do školy.
+Kdy šla do kanceláře?
+Lauřin kamarád nemá žízeň.
+Každý den králík běhá na poli.
+Chce koupit čaj, rýži a mléko.
+Kdo v neděli pracoval na zahradě?
+Eva potřebuje pomeranče, mléko a čokoládu.
+V kanceláři byly tři počítače.
+Kde pracoval Miřin dědeček?
+Dnes jsem prodala své auto.
+Mikko řekl: „Tato čokoláda byla drahá.“
+Nechci dnes umýt své auto.
+Pavel prodal své kolo a Mira prodala své auto.
+Co Pavel v pátek koupil?
+Kdy tvoje matka šla do obchodu?
+Chceš večer otevřít okno?
+Dívka si dnes hrála doma.
+Mira není na nádraží.
+Toto jablko není sladké.
+Naše babička je velmi šťastná.
+Laura byla večer doma.
+Mladá učitelka má ráda psy.
+Můj otec často otevírá bránu.
+Kam jde tvůj kamarád?
+Eva v pondělí uvařila rýži.
+Proč nechce nakreslit kočku?
+Můj otec má krávu.
+Chlapec si nechce v neděli hrát na zahradě.
+Martin chce umýt své kolo, protože je špinavé.
+Zpěvačka chce běhat se svým kamarádem v lese.
+Moje auto je nové.
+V tašce byly dva dopisy.
+Dívka hledá své tričko v parku.
+Učitelka nemá ráda psy.
+Pavel vaří horkou polévku.
+Pavlova babička řekla: „Jablka jsou velká.“
+Malá dívka si chce hrát na zahradě.
+Můj kamarád se zeptal: „Spí pes často v kuchyni?“
+Mira nekoupila dům, protože byl drahý.
+Mikko chce pít čerstvé mléko a Mohan chce pít čaj.
+Mladé učitelky plavou v řece.
+Kdo chce uvařit v kuchyni čaj?
+Kolik dopisů chce Martinův bratr napsat Anně?
+Pavel chce prodat svou kozu.
+Malý chlapec není v obchodě.
+Chce Eva jít na zahradu?
+Anna ráno šla domů.
+Starý farmář chce uvařit polévku a lékař chce uvařit kaši.
+Malé děti nejsou v Tallinnu.
+Můj soused byl večer v Dillí.
+Laura má ráda psy, ale nemá ráda kozy.
+Mikko nejde do kanceláře.
+Pavel myje své kolo.
+Myje své auto na zahradě.
+Anna byla včera velmi unavená.
+Kreslí Anna doma dům?
+Mira ví, že Anna nikdy nepije čaj.
+Kdo pracuje v obchodě?
+Pije vodu, protože má žízeň.
+Čte Eva doma dopisy?
+Chtějí uvařit kaši, ale nechtějí uvařit polévku.
+Učitelka poslala svému bratrovi fotku.
+Annin kamarád chce v pondělí koupit sýr a mléko.
+Mira koupila počítač, ale nekoupila kolo.
+Eva je ve škole.
+Včera jsem jim nedal deštník.
+Můj pes často pije na zahradě mléko.
+Pavel tančil v parku a moje matka tančila doma.
+Miřina teta koupila pomeranče, ale nekoupila maso.
+Martin minulý týden nakreslil ve škole krásnou květinu.
+Naše matka ráno nekoupila počítač.
+Černé kočky večer jedly sýr.
+Kolik rajčat Laura v neděli přinesla z trhu?
+Naše teta ví, že moje kniha je nová.
+Kdy muž zpíval ve škole?
+Co farmář četl v kuchyni?
+Kočka ráno jedla sýr.
+Kdo šel do knihovny?
+Kde chce Mikko pracovat?
+Každé ráno opice jí banány.
+Tančil Pavel s Laurou doma?
+Můj strýc je velmi smutný.
+Je tvůj bratr smutný?
+Můj deštník je žlutý.
+Mikko jedl rýži, protože měl hlad.
+Proč koza nespala na poli?
+Děti nikdy nepíšou dopisy.
+Mladá zpěvačka chce bydlet s Mohanem v Praze.
+Moje teta nečte knihu, protože je unavená.
+Můj strýc chce prodat svůj dům.
+Mikko chce pracovat v Londýně.
+Annin pes každé ráno plave v řece.
+Nechci večer jíst čokoládu.
+Na stole byla polévka.
+Náš strýc řekl: „Tyto brány jsou zelené.“
+Kdy Eva ztratila svůj klíč?
+Můj bratr je smutný.
+Můj kamarád neplaval, protože byl nemocný.
+Pil jsem v restauraci kávu.
+Mohanův bratr čte novou knihu.
+Naše babička se zeptala: „Je tvůj kabát nový?“
+Jel tvůj bratr se svým kamarádem do Dillí?
+Moje matka každý den tančí doma.
+Kdy Anna koupila na trhu dva hrnky?
+Studenti nikdy nepijí čaj.
+Nechceme koupit telefon, protože je drahý.
+Proč nám chce tvůj kamarád dát jablka?
+Náš strýc koupil čtyři rajčata a moje babička koupila banán.
+Co Mikko večer pil doma?
+Proč si dívky hrají v parku?
+Pavlův soused nezpívá, protože je smutný.
+Laura se zeptala: „Kam jsi večer jel?“
+Pavlova sestra má ráda čokoládu.
+Jde Mohan na trh?
+Farmář uvařil polévku, ale neuvařil kaši.
+Chce koupit jablka, pomeranče a banány.
+Můj bratr nikdy nezpívá doma.
+Chce číst zajímavou knihu.
+Můj kamarád ví, že tato kočka je malá.
+Zpívali jsme v kuchyni a lékař zpíval doma.
+Pavel je v Tallinnu.
+Evin otec chce spát, protože je unavený.
+Snědla Pavlova babička ráno rajče?
+Můj dědeček prodal svůj počítač.
+Tento pomeranč je drahý.
+Proč chce Mira koupit čtyři jablka?
+Proč tvůj soused jí kaši?
+Můj bratr jí na zahradě zelené jablko.
+Můj otec není doma.
+Mira ví, že e-maily jsou dlouhé.
+Tato taška je velmi drahá.
+Můj strýc nebyl večer na zahradě.
+Židle je na zahradě.
+Kde Anna hledala svůj kabát?
+Viděl jsem tři koně a starý muž viděl krásného ptáka.
+Martin má bílý talíř.
+Hrály si děti večer doma?
+Mohanův otec chce spát, protože je unavený.
+Anna nezpívá, protože je smutná.
+Martin jede do Tallinnu.
+Pomohli mu v kuchyni?
+Kdy umyl své auto?
+Můj bratr nejí jablko.
+Mohan jel do Londýna.
+Zpěvačka v pondělí nenašla svůj telefon.
+Má Mohanův kamarád žízeň?
+Co kočka dnes jedla?
+Pod postelí nejsou kočky.
+Mohan řekl: „Toto auto není rozbité.“
+Minulý týden Mikkův otec opravil svůj telefon.
+Můj strýc chce dát Anně čtyři pomeranče.
+Byl Pavel ráno v Dillí?
+Našli jsme bílý klobouk.
+Mohan umyl své auto, protože bylo špinavé.
+Martin chce koupit banány, ale nechce koupit čerstvý chléb.
+Můj bratr ví, že dívka nečetla knihu.
+Stará žena dnes snědla tři pomeranče.
+Mikkova taška je těžká.
+Nepomohl chlapci, protože byl unavený.
+Chci běhat v parku.
+Včera malé děti šly do školy.
+Nepracují, protože jsou nemocní.
+Je na stole šest jablek?
+Lékaři nechtějí večer jet do Tallinnu.
+Psi plavali v řece.
+Včera jsem nenakreslil psa.
+Pavel potřebuje sýr, banány a maso.
+Má Anna ráda jablka?
+Můj bratr tančil, protože byl šťastný.
+Martin nemá rád psy.
+Farmář opravil svůj telefon.
+Králík je na zahradě.
+Mladá učitelka má bílou krávu.
+Proč nechce Martin umýt své auto?
+Chceme zavřít bránu a Lauřin soused chce zavřít okno.
+Proč chce Mikkova teta umýt své kolo?
+Mladá učitelka zavřela okno, ale nezavřela bránu.
+Tato rýže byla horká.
+Dívka nepomáhá své sestře, protože je unavená.
+Máme rádi kaši a náš soused má rád mléko.
+Můj kamarád potřebuje cukr a okurky.
+Potřebuje banány a vejce.
+Martin má kozu, ale nemá koně.
+Koupil jsem kávu a máslo.
+Můj kamarád řekl: „Klobouk je na posteli.“
+Dnes chce Anna jet do Helsinek.
+Proč Martinova babička neplave v jezeře?
+Pavel ztratil svůj klobouk a Mikkův kamarád ztratil svůj klíč.
+Náš kamarád minulý týden našel červenou tašku.
+Kde sedí Mikkův pes?
+Evina kočka včera spala pod postelí.
+Kočka pije v kuchyni vodu.
+Malý chlapec byl včera v nemocnici.
+Moje teta jí rajčata.
+Lékař jede do Dillí a student jede do Londýna.
+Nakreslila jsem psa, ale nenakreslila jsem krávu.
+Klobouk je na polici.
+Annin pes nikdy nejí maso.
+Kachna plave v jezeře.
+Evina matka ví, že Anna neměla dnes hlad.
+Miřina teta je unavená.
+Mladá zpěvačka je velmi unavená.
+Malý chlapec píše dlouhý dopis.
+V tašce je dlouhý dopis.
+Mohan dnes jel s Evou do Helsinek.
+Mohan chce pít čerstvé mléko a Mira chce pít džus.
+V košíku byla čerstvá okurka.
+Náš strýc byl v pátek velmi smutný.
+Na polici je cukr.
+Na stole jsou tři rajčata.
+Můj kamarád nechce spát doma.
+Náš kamarád teď prodává na trhu pomeranče.
+Eva chce jíst kaši.
+Můj strýc řekl: „Kozy spaly na poli.“
+Co farmář pije v restauraci?
+Pavlův dědeček nenapsal Lauře e-mail.
+Mikko chce v pondělí ukázat Pavlovi své kolo.
+Co psi ráno pili v kuchyni?
+Četl Annin kamarád doma knihu?
+Anna ví, že učitelka nechce opravit svůj telefon.
+Dívky pily čaj a náš otec pil mléko.
+Kolik ptáků ráno viděl v lese?
+Malé děti v pátek šly do školy.
+Chce tvoje babička jíst jablka?
+Anna pracuje v obchodě.
+Mohan není v Praze.
+Co chce Mikkova sestra jíst v kuchyni?
+Teď plavou se svým dědečkem v řece.
+Pracuje Laura v kanceláři?
+Jde tvoje teta do kuchyně?
+Proč tvůj kamarád prodal své kolo?
+Anna každý den otevírá okno.
+Naše babička byla včera ve škole.
+Mira prodala svůj počítač, ale neprodala své kolo.
+Bílí psi si teď nehrají za domem.
+Kde Laura čte knihu?
+Lékař prodal své auto a můj soused prodal svou kozu.
+Na stole byly čtyři červené květiny.
+Posílá často svému kamarádovi fotky?
+Moje teta ví, že Mohan byl v pondělí nemocný.
+V neděli Martin pracoval doma.
+Bílý králík teď nesedí pod stromem.
+Každé ráno jedí v kuchyni maso.
+Nakreslila dům, ale nenakreslila psa.
+Eva nechce pomoct Pavlovi, protože je unavená.
+Náš strýc často jí v restauraci horkou polévku.
+Pili džus, protože měli žízeň.
+Kočka je na zahradě.
+Farmář někdy čte doma knihy.
+Naše matka včera otevřela bránu.
+Kde tvůj kamarád každé ráno pije kávu?
+Večer chce muž opravit auto.
+Ženy v pondělí nešly do parku.
+Večer byla v Helsinkách.
+Mikko má velkého koně.
+Každý den jim Mira píše dopisy.
+Eva nešla do parku, protože byla nemocná.
+Kolik hrnků má Mira?
+Uvařil tvůj dědeček v neděli rýži?
+Náš dům není starý.
+Pavel umyl hrnek, ale neumyl talíř.
+Malý chlapec si často hraje se svým sousedem na zahradě.
+Chce tvoje babička plavat s Mohanem v jezeře?
+Pomáhají nám studenti každé ráno?
+Je tvoje auto malé?
+Laura řekla: „Jsme v obchodě.“
+Chce Mohan v pondělí uvařit kávu?
+Laura ví, že naše auto je za domem.
+Mohanův strýc každý den kupuje maso.
+Každé ráno opice jí pomeranče.
+V tašce není čokoláda.
+Starý lékař nepracuje, protože je nemocný.
+Můj kamarád chce jíst sýr.
+Chlapec chce nakreslit velkého psa.
+Včera jsem šla do obchodu.
+Černá kočka nikdy nejí maso.
+Martin chce dát Evě pět pomerančů.
+Naše babička ví, že muž byl včera nemocný.
+Mira chce jít domů, protože je unavená.
+Naše babička ráno našla tašku.
+Na polici je černý klobouk.
+Mohanův kamarád zpíval doma.
+Evin otec měl ráno žízeň.
+Mira kreslí červenou květinu a Anna kreslí žlutého ptáka.
+Anna nechce pít kávu.
+Kupuje dívka někdy rajčata?
+Mikkův bratr nikdy netančí v parku.
+Mladá učitelka nešla do knihovny, protože byla nemocná.
+Co lékaři pili s Mohanem?
+Zpívali jsme, protože jsme byli šťastní.
+Mohan přinesl velká jablka.
+Teď čekám na svou matku doma.
+Co chce tvůj kamarád večer pít?
+Pavlova matka nikdy nejí kaši.
+Muž nechce jíst maso.
+Je tvoje kolo zelené?
+Tento dům je velký.
+Naše babička teď pracuje v kanceláři.
+Eva v pátek přinesla z trhu krásné květiny.
+Je tvoje kniha v tašce?
+Kdo chce dnes koupit v obchodě dvě vejce?
+Můj bratr dnes zpíval na zahradě.
+Mladý muž je na nádraží.
+Chce pracovat v Londýně.
+Martin ví, že Eva byla v pondělí velmi unavená.
+Netančím, protože jsem unavený.
+Anna v pátek nečetla knihu.
+Eva spí, protože je unavená.
+Můj dědeček řekl: „Moje kočka je bílá.“
+Večer černá kočka jedla sýr.
+Naše matka přinesla židle, ale nepřinesla hrnky.
+Dívka nejede do Helsinek.
+Má tvoje babička počítač?
+Eva chce v pondělí prodat svůj telefon.
+Moje matka nepila čaj.
+Kdy zpěvačka plavala v řece?
+Naše matka má ráda krávy.
+Náš pes neplave v jezeře.
+Můj otec pracuje v kanceláři.
+Dnes viděli bílého králíka.
+Žena nám chce poslat dopisy.
+Proč nekrmí svého koně?
+Můj strýc čeká na Evu.
+Vím, že tyto kabáty jsou velmi dlouhé.
+Kdo chce večer poslat chlapci dva e-maily?
+Kdy zpíval v kuchyni?
+Malí chlapci chtějí v pondělí napsat lékaři dva dlouhé e-maily.
+Můj soused byl večer nemocný.
+Chce dívka jet s Laurou do Tallinnu?
+Kdo každé ráno jí pomeranče?
+Náš otec mu někdy posílá e-maily.
+Náš otec chce pít čaj.
+Mohan byl dnes ve škole.
+Chce farmář v neděli jít do parku?
+Můj soused v pondělí nečetl knihu.
+Mohan jí poslal dopisy.
+Anna běhá se svým bratrem v lese.
+Kdo bydlí v Tallinnu?
+Mikko se zeptal: „Jsou tyto klobouky bílé?“
+Kočka často pije na zahradě studenou vodu.
+Mikko zpívá se svým otcem v kuchyni.
+Na stole bylo čerstvé mléko.
+V neděli byla velmi šťastná.
+Pavel chce koupit červený kabát.
+Byla Eva v pátek šťastná?
+Můj otec řekl: „Polévka je horká.“
+Eva ví, že dívky nejdou do knihovny.
+Moje matka koupila modré kolo, ale nekoupila černé auto.
+Můj bratr má nové kolo.
+Malý chlapec sedí s Mirou pod stromem.
+Náš pes běhá na poli.
+Moje kniha není na polici.
+Plavali psi v neděli v jezeře?
+Martin nečte knihu, protože je unavený.
+Zpěvačka se vrátila s Martinem z knihovny.
+Teď opice jí banány.
+Na zahradě jsou čtyři květiny.
+Lékaři byli v pátek v Praze.
+Byl tvůj dům drahý?
+Chlapci nakrmili malého psa, ale nenakrmili králíka.
+Umyla malá dívka minulý týden hrnek?
+Náš soused večer pil čaj.
+Chceme jít do školy.
+Tato káva je velmi horká.
+Dnes kočka jedla maso.
+Malé dívky chtějí v pondělí jít do školy.
+V pátek šla do knihovny.
+Mohan pracuje v restauraci.
+Mladé učitelky koupily jablka a mléko.
+Kdy chce tvůj bratr poslat Anně e-maily?
+Viděla včera Evu na nádraží?
+Pavel chce dnes pít čaj.
+Kreslí ve škole velkou krávu.
+Ráno četli dlouhý e-mail.
+Kdo chce zavřít bránu?
+Můj dědeček chce pít čaj.
+Má malé auto, ale nemá kolo.
+Velká kráva často jí jablka.
+Chce běhat se svým otcem v lese?
+Každý den můj pes jí maso.
+V pondělí Mohanův strýc našel své tričko.
+Psi někdy pijí mléko.
+Kdo chce nakreslit květinu?
+Chceme dnes spát na zahradě.
+Kolik e-mailů chce Eva napsat?
+Můj strýc dnes pil džus.
+Mladé učitelky teď pijí džus.
+Pavel v neděli nešel do obchodu.
+Můj strýc myje okno.
+Chlapec v pondělí nešel do školy.
+Moje sestra pracuje v Tallinnu.
+Mikkův bratr chce v neděli koupit červené auto.
+Každý den běhám v parku.
+Teď Pavel jí jablko.
+Můj bratr někdy prodává rajčata.
+Kdo jde s Mohanem na zahradu?
+Zpěvačka chce prodat svůj počítač, protože je starý.
+Chce nakreslit ve škole malou kachnu.
+Je tento míč červený?
+Čekal na ni chlapec minulý týden v restauraci?
+Umyl jsem velký talíř.
+Kdo prodává na trhu okurky?
+Žena včera jedla se svým sousedem kaši.
+Pavel nechce večer otevřít okno.
+Má muž rád rýži?
+Tato kočka je velmi malá.
+Jedí staří farmáři často maso?
+Laura je v Helsinkách.
+Moje kočka někdy pije mléko.
+Náš dědeček koupil jablko a farmáři koupili černou tašku.
+Moje tričko není bílé.
+Dívka má ráda chléb a Pavel má rád čokoládu.
+Náš soused řekl: „V pondělí jsem byl velmi unavený.“
+Klobouky jsou na posteli.
+Student nechce koupit počítač, protože je drahý.
+Mira pracuje v restauraci.
+Otevírá Pavel každé ráno okno?
+Co Mikko pil doma?
+Staří muži snědli dvě rajčata, protože měli hlad.
+Tato kniha je nová.
+Evina matka každý den chodí do lesa.
+Mohanova matka nešla na zahradu.
+Chlapec nezpívá, protože je smutný.
+Kde teď běhá s Annou?
+Králík sedí pod stromem.
+Farmář chce prodat své auto.
+Můj strýc chce pít vodu.
+Co pije tvůj pes?
+Kolik kabátů koupila tvoje matka?
+Anna byla včera velmi smutná.
+Pavel šel do kanceláře.
+Chtějí učitelky večer otevřít bránu?
+Moje sestra chce uvařit rýži, ale nechce uvařit kaši.
+Nechci tančit, protože jsem unavený.
+Malý chlapec včera četl pod stromem knihu.
+Naše teta nejí polévku.
+Mikko řekl: „Teď nemyji talíř.“
+Starý muž chce ukázat chlapci své kolo.
+Moje teta koupila modré kolo a Anna koupila velký stůl.
+Pavel pracuje v kanceláři a Martin pracuje na zahradě.
+Je tvůj dům krásný?
+Naše teta nečte knihu.
+Miřin bratr chce jít domů, protože je unavený.
+Učitelky chtějí v pondělí koupit maso, sýr a banány.
+Mira nechce v pátek tančit doma.
+Velký pes pije studenou vodu.
+Lauřin telefon není starý.
+V košíku jsou čtyři velká rajčata.
+Mladý farmář hledal svou tašku.
+Eva nebyla dnes v Praze.
+Kde Mikko včera koupil jablka?
+Kdy chce tvůj kamarád jíst kaši?
+Kde si hraje pes?
+V košíku je sladký pomeranč.
+Martinova kočka pije mléko.
+Pes teď nejí sýr.
+Pavel chce jíst kaši, ale nechce jíst horkou polévku.
+Včera jsem byl na zahradě.
+Kde každý den zpívají?
+Náš otec neplaval v jezeře.
+Martin nejede do Dillí, protože je nemocný.
+Moje sestra někdy otevírá bránu.
+Malá dívka se zeptala: „Kde opice teď sedí?“
+Můj dědeček řekl: „Tento talíř je bílý.“
+Nejdu do kanceláře, protože jsem nemocný.
+Kolik hrnků tvoje matka včera koupila?
+Proč si malí psi hrají na zahradě?
+Lékař potřebuje černý deštník a student potřebuje auto.
+Je tvůj králík bílý?
+Kde pes někdy spí?
+Proč chce Mohan jít do školy?
+Tančí, protože jsou šťastní.
+Zpěvačka nenašla svůj telefon.
+Chlapec chce pít mléko, protože má žízeň.
+Miřin bratr často chodí s Annou do obchodu.
+Anna sedí pod stromem.
+Večer zpíval v kuchyni.
+Kdo si ráno hrál doma?
+Mohanova matka chce pít vodu, ale nechce pít čaj.
+Eva myje své kolo.
+Laura opravila svůj telefon.
+Kupuje Martin v obchodě čaj?
+Telefony jsou v tašce.
+Můj kabát je špinavý.
+Náš otec ví, že moje babička je nemocná.
+Co dívka dnes našla?
+Zpěvačka pila kávu a Mohan pil čaj.
+Dnes byli velmi smutní.
+Laura teď jde do nemocnice.
+Anna chce koupit džus, cukr a chléb.
+Miřina babička plave v řece.
+Nechce opravit svůj počítač.
+Malé děti jedí sýr.
+V neděli Mohan koupil červený kabát.
+Umyla jsem své kolo na zahradě.
+Malé děti si každý den hrají v parku.
+Chlapec hledá svou knihu v kuchyni.
+Moje sestra se zeptala: „Jsou auta drahá?“
+Moje kniha je velmi stará.
+Můj strýc chce umýt své auto, protože je špinavé.
+Chce koupit rajčata a banány.
+Kde Mohan každé ráno vaří kaši?
+Zpěvačka chce plavat v řece.
+Jde tvůj soused teď do parku?
+Moje babička potřebuje rajčata, vejce a čokoládu.
+V neděli zpívali v kuchyni.
+Minulý týden Lauřina matka tančila v parku.
+Včera jsme otevřeli okno.
+Muži koupili židli, ale nekoupili nový počítač.
+Kde Eva každý den čte knihy?
+Mohan nepracuje v obchodě.
+Miřina sestra dnes snědla jablko.
+Laura má ráda kozy a Evina sestra má ráda králíky.
+Anna chce bydlet v Tallinnu a Mira chce bydlet v Helsinkách.
+Evina teta ví, že si chlapec nikdy nehraje za domem.
+Na zahradě jsou tři kozy.
+Anna chce koupit rajčata, mléko a vejce.
+V tašce byly tři deštníky.
+Jedla velké pomeranče, ale nejedla polévku.
+Můj strýc neumyl hrnek.
+Byly děti ráno unavené?
+Martinův klobouk je černý.
+Muž chce jít do knihovny.
+Čtu pod stromem novou knihu.
+Ráno jsme měli hlad.
+Můj pes jí maso a moje kočka jí sýr.
+Annin kamarád ví, že děti nemají hlad.
+Chlapec byl ráno v nemocnici.
+Můj bratr každý den pije džus.
+Lékař chce pít džus, ale nechce pít vodu.
+Pavel nejde do kanceláře, protože je nemocný.
+Je toto auto červené?
+Mohan má černý deštník, ale nemá hrnek.
+Mikko má kabát, ale nemá deštník.
+Kdy Lauřina sestra koupila krásný dům?
+Pavel chce koupit dva klobouky.
+V neděli chce Martin koupit máslo a čokoládu.
+Náš strýc chce spát, protože je unavený.
+Mladý muž potřebuje máslo, jablka a džus.
+Kdo často pije vodu?
+Anna někdy píše dívce dlouhé dopisy.
+Kdy Laura poslala své matce dopisy?
+Proč si dívky hrály za domem?
+Eva v pondělí prodala svůj telefon.
+Eva umyla své auto a Martin umyl své kolo.
+Kočky často spí pod postelí.
+Na stole nebyly okurky.
+Pavlův dědeček pil studenou vodu, ale nepil džus.
+Lauřin počítač není nový.
+Pavel spí na zahradě.
+Naše babička byla ráno smutná.
+Martin nešel do obchodu, protože byl nemocný.
+Chce učitelka večer pít kávu?
+Náš soused chce jít domů.
+Můj otec jí doma rýži.
+Laura řekla: „Miřin telefon byl drahý.“
+Chceme koupit kolo, ale nechceme koupit telefon.
+Můj strýc ví, že Pavel dnes šel do kanceláře.
+Nechce pracovat v nemocnici.
+Mohan se včera nevrátil z nemocnice.
+V neděli chceme jít do parku.
+Co koupil v obchodě?
+Opice si každý den hrají za domem.
+Na zahradě jsou tři stoly.
+Můj strýc jim často pomáhá na zahradě.
+Včera dal Pavlovi zelený klobouk.
+V neděli chce Mikko nakreslit květinu.
+Mladí farmáři potřebují nový telefon, ale nepotřebují tašku.
+Moje sestra zná malou dívku.
+Student se vrací s Mohanem z nemocnice.
+Mohan chce dnes umýt své kolo na zahradě.
+Jí tvůj pes maso?
+Kočky často pijí na zahradě mléko.
+Moje taška je velmi velká.
+Opice často jí velká jablka.
+Ženy jsou na zahradě.
+Moje sestra ví, že Eva nejedla banány.
+Bílý pes každý den jí maso.
+Byl Pavlův bratr ráno šťastný?
+Pavlův soused nechce jít do knihovny.
+Kdo večer šel na trh?
+V neděli jsem nepomohl muži.
+V pondělí chceme jet do Dillí.
+Teď Martin pracuje doma.
+Kde Pavlova kočka každé ráno spí?
+Chceš zpívat se svým kamarádem doma?
+Můj strýc pracuje na zahradě.
+Moje sestra nejede do Prahy, protože je nemocná.
+Každé ráno píšou Miře dopisy.
+Minulý týden Pavel přinesl z kuchyně zelenou židli.
+Martin chce poslat Evě tři fotky.
+Naše teta nikdy nechodí do parku.
+Každé ráno prodáváme na trhu banány.
+Chce dnes koupit jablka a pomeranče.
+Evin králík je na zahradě.
+Laura je na trhu.
+Můj otec četl v parku novou knihu.
+Na posteli je zelený klobouk.
+Toto jablko není zelené.
+Student prodal svůj telefon, protože byl starý.
+Mladá učitelka našla svůj klíč.
+Proč nechce Martinův otec otevřít okno?
+Malé dívky znají Lauru.
+Můj dědeček zavřel bránu, ale nezavřel okno.
+Kolik hrnků má Pavel?
+Mikkova babička každý den krmí svou kočku.
+Lékař plave v jezeře.
+Kde si hraje kočka?
+Co Mikkův soused večer viděl?
+Děti ráno nejedly banány.
+Na stole je klíč.
+Jíme polévku a moje sestra jí kaši.
+Anna tančila, protože byla šťastná.
+Pije tvůj pes čerstvé mléko?
+Zpěvačka někdy tančí se svým sousedem v parku.
+Anna má dva černé kabáty.
+Eva bydlí se svým kamarádem v Londýně.
+Chlapec zpíval doma a Pavel zpíval na zahradě.
+Mikko se zeptal: „Byla polévka horká?“
+Můj strýc chce jít na trh.
+Žena nikdy nepracuje v kanceláři.
+Chlapec si nehrál v parku.
+Jdou malé děti do školy?
+V ledničce jsou čtyři pomeranče.
+Dívka si nechce hrát na zahradě.
+Eva jde do kanceláře.
+Moje sestra chce koupit cukr, banány a pomeranče.
+Naše babička řekla: „Malá kachna každý den plave v řece.“
+Mira chce jíst sýr.
+Mohan nás viděl na trhu.
+Chce plavat v řece.
+Mohan chce koupit mléko a džus.
+Na polici byly tři klobouky.
+Každé ráno králík běhá za domem.
+Malé děti někdy kupují cukr.
+Učitelka chce ukázat Miře své kolo.
+Anna ví, že Laura je v knihovně.
+Mladá žena našla klíč a můj otec našel zelený klobouk.
+Učitelka často jí v restauraci kaši.
+Pavel nezpíval, protože byl smutný.
+Kdy chce Mohan pít čaj?
+Lauřina sestra chce koupit mléko a rajčata.
+Chce Martin pracovat v Dillí?
+Proč opice nejí banány?
+Kde děti v pondělí zpívaly?
+Farmář chce koupit na trhu čtyři jablka.
+Kočka jí maso a velký pes jí sýr.
+Kupuje Mikko teď na trhu okurky?
+Pavel ráno neprodal své auto.
+Chci dnes jíst čokoládu.
+Náš kamarád nespí pod stromem.
+Eva byla včera doma.
+Moje teta tančí, protože je šťastná.
+Pavlův dědeček je v Londýně.
+Byli pod stromem dva koně?
+Můj pes sedí v parku.
+Můj kamarád na ně včera čekal v parku.
+Kočky někdy jedí maso.
+Můj bratr poslal zpěvačce fotky.
+V ledničce jsou tři rajčata.
+Chce zpěvačka prodat svou kozu?
+Opice teď jí jablka.
+Chce tvoje babička v neděli koupit talíř?
+Lauřin klíč není malý.
+V neděli jsem nebyl nemocný.
+Malá opice často jí banány.
+Velký pes často pije mléko.
+Malý chlapec si hraje v parku.
+Chci koupit cukr a jablka.
+Kolik dopisů napsal student?
+Mira nemá ráda králíky.
+Chlapec si chce hrát s Evou doma.
+Pavlova sestra je v Londýně.
+Viděla Martinova sestra v neděli Annu v parku?
+Můj bratr řekl: „Moje auto je za domem.“
+Byly děti minulý týden nemocné?
+Evin míč je pod stolem.
+V kuchyni jsou tři židle.
+Martin potřebuje chléb, okurky a sýr.
+Muži neběhali v parku.
+Mira ví, že Anna nemá hlad.
+Žena jde se svým kamarádem do školy.
+Můj otec byl dnes v restauraci.
+Telefony nejsou v tašce.
+Laura chce večer běhat se svou tetou v lese.
+Tato židle není zelená.
+Chlapec si hrál na zahradě a malé děti si hrály v parku.
+Na zahradě jsou tři králíci.
+Jí starý muž často chléb?
+Eva chce večer pít mléko.
+Jede Mohan do Dillí?
+Pije pes na zahradě vodu?
+Chceme uvařit čaj a farmáři chtějí uvařit kávu.
+Na polici jsou dva velké hrnky.
+Co Pavel včera koupil?
+Kdy chceš opravit kolo?
+Mohan prodal svůj dům, protože byl starý.
+Kdy Eva šla do kanceláře?
+Černí psi nikdy neplavou v řece.
+Každé ráno prodávají červená jablka.
+Prodává každý den na trhu pomeranče?
+Byla tvoje teta dnes šťastná?
+Kdy chlapec nakrmil psa?
+Evina sestra pije s Annou kávu.
+Co chce Martin číst?
+Teď psi jedí sýr.
+Moje teta se zeptala: „Je pes velký?“
+Naše matka zpívá v kuchyni a Pavel zpívá na zahradě.
+Naše matka někdy tančí s Martinem doma.
+Na stole je velký pomeranč.
+Chceme v pátek jít do školy.
+Mikko nepracoval, protože byl nemocný.
+Martinův pes někdy jí maso.
+Starý lékař teď nepije čaj.
+Pavel nechce večer pomoct Martinovi.
+Náš dědeček nechce večer zavřít bránu.
+Martin četl dlouhé dopisy a Eva četla staré knihy.
+Lauřin deštník není nový.
+Laura je v Praze.
+Tento dům není starý.
+Pes neběhá na poli.
+Hrnky nejsou v kuchyni.
+Moje matka není unavená.
+Je tato čokoláda drahá?
+Malé děti viděly v lese tři opice.
+Martin chce jíst polévku, ale nechce jíst maso.
+Kde mladý farmář večer jedl polévku?
+Kde tvoje sestra teď tančí?
+Mladý lékař chce zpívat v kuchyni.
+Tento chléb není čerstvý.
+Zpěvačky tančí v parku.
+Koza nikdy nejí jablka.
+Mohan řekl: „Tato kniha je velmi drahá.“
+Anna v pátek nekoupila červené jablko.
+Naše teta chce pít čaj, ale nechce pít kávu.
+Mira nejí sladká jablka.
+Co tvůj soused poslal muži?
+Chlapec ráno nakreslil ve škole bílého králíka.
+Proč tvůj otec nečetl knihy?
+Černá kočka včera spala pod postelí.
+Každý den plavu v řece.
+Můj dědeček jedl rýži.
+Napsal tvůj soused v pondělí svému kamarádovi dopis?
+Farmáři četli v kuchyni knihu.
+Náš otec chce tančit doma.
+Jsou tyto míče nové?
+Lékař netančil, protože byl unavený.
+Každé ráno Laura pije doma kávu.
+Anna nechce v pátek napsat dopisy.
+Kdo se vrací ze školy?
+Kráva jí velká jablka.
+Proč student sedí na zahradě?
+Studenti ráno zpívali ve škole.
+Zpěvačka nechce dát Mikkovi klobouky.
+Farmář byl dnes ve škole.
+Káva je velmi studená.
+Moje sestra řekla: „Můj telefon je nový.“
+Evin bratr se zeptal: „Kde je tvoje kolo?“
+Laura se vrací s Annou z Tallinnu.
+Hraje si kočka teď za domem?
+Je tato fotka stará?
+Kdy Mira opravila počítač?
+Mohan chce dnes nakrmit svého králíka.
+Mohan každé ráno vaří čaj.
+Chlapec nikdy nekupuje okurky.
+Každé ráno Lauřin pes pije vodu.
+Studenti nechtějí dnes jíst jablka.
+V košíku byly dvě květiny.
+Kolik koz včera viděla?
+Moje matka ztratila svůj deštník v lese.
+Prodává tvůj strýc teď na trhu rajčata?
+Na stole je čokoláda.
+Evin strýc nechce číst knihu.
+Anna každý den píše e-maily.
+Naše matka nechce tančit, protože je unavená.
+Viděla Mira večer svou tetu?
+Farmář nechce umýt své kolo.
+Byly na zahradě tři kozy?
+Mira včera zpívala doma.
+Ráno jsem jedl kaši.
+Anna se zeptala: „Je tento sýr chutný?“
+Byly na stole čtyři květiny?
+Laura čeká na svého strýce.
+Mohanova matka jde domů, protože je unavená.
+Studenti byli včera velmi smutní.
+Evin dědeček řekl: „Tato voda byla studená.“
+Chce mu Mohan pomoct v kuchyni?
+Mohan tančil, protože byl šťastný.
+Pavel nechce číst knihu.
+Naše teta řekla: „Můj pes si nehraje na zahradě.“
+Laura včera ztratila svůj deštník na nádraží.
+Miřin pes je v kuchyni.
+Děti jsou na trhu.
+Tento sýr není chutný.
+Můj bratr má rád pomeranče.
+Mohan čekal na malou dívku na nádraží.
+Kůň často spí pod stromem.
+Moje babička spí na zahradě.
+Byla v tašce čokoláda?
+Nakreslila jsem psa, ale nenakreslila jsem žlutého ptáka.
+Proč Eva nepila kávu?
+Zpěvačka šla domů, protože byla unavená.
+Můj pes jedl maso.
+Tento sýr není drahý.
+Dnes moje teta jedla kaši.
+V kanceláři jsou dvě židle.
+Proč nechceš jet do Helsinek?
+Můj bratr ví, že tyto klíče jsou velmi malé.
+Chlapec nechce nakrmit králíka.
+Chce dívka v pondělí jít do školy?
+Malý chlapec každý den plave v jezeře.
+Mohan plave s Pavlem v řece.
+Ráno jsem tančil doma.
+Je tento sýr drahý?
+Naše babička řekla: „Telefon není na stole.“
+Můj bratr každé ráno pije čaj.
+Co pije tvoje sestra?
+Naše teta pracuje v kanceláři.
+Kdo teď vaří doma kávu?
+V pondělí chce Martin koupit čerstvý džus.
+Malá dívka chce koupit chléb, vejce a banány.
+Pil velký pes dnes vodu?
+Včera naše matka viděla na střeše malou kočku.
+Chce Mohan pít vodu?
+Anna každé ráno pije s Mohanem kávu.
+Žena chce napsat dopisy.
+Moje teta opravila kolo, ale neopravila nový počítač.
+Mikkova matka přinesla čerstvé okurky.
+Kolik kachen Mikko viděl na zahradě?
+Proč chce pít mléko?
+Eva v pondělí umyla okno.
+Naše teta chce koupit kávu.
+Učitelka chce koupit kávu a čokoládu.
+Učitelka chce prodat své auto.
+Evin bratr jí maso.
+Staří muži nejdou do kanceláře, protože jsou nemocní.
+Žena v pátek umyla hrnek.
+Annin strýc je doma.
+Chtějí děti v pondělí koupit v obchodě tři kabáty?
+Mira kupuje na trhu banány.
+Eva každý den pije mléko.
+Kdy ti Laura poslala e-maily?
+Učitelka má černou kozu, ale nemá počítač.
+Laura ví, že můj dědeček každý den vaří čaj.
+Můj dědeček jde s Mirou do kuchyně.
+Kde je tvoje taška?
+Mira někdy zpívá s Mikkem doma.
+Šla Eva v pondělí do knihovny?
+V pátek koupili na trhu pomeranč.
+Nepomohla svému strýci, protože byla unavená.
+Kde běhá Miřin otec?
+Mohan chce uvařit polévku.
+Tričko je na posteli.
+Náš otec nebyl v pondělí v nemocnici.
+Na stole byly dva počítače.
+Můj kamarád minulý týden šel domů.
+Co jí chce tvůj otec poslat?
+Malí chlapci si často hrají na zahradě.
+Eva chce poslat svému otci fotku.
+Laura se zeptala: „Měl jsi dnes žízeň?“
+Na posteli jsou tři kabáty.
+Moje teta nikdy neplave v řece.
+Moje babička teď myje své auto za domem.
+Kolik hrnků mladá žena koupila na trhu?
+Kde krásný kůň každé ráno spí?
+Na polici byly dvě fotky.
+Farmář prodal svou krávu a Martinův bratr prodal svou kozu.
+Chce Martinův soused bydlet v Helsinkách?
+Žena chce otevřít okno.
+Chlapec neběhal, protože byl unavený.
+Pavlův otec řekl: „Dnes můj pes spal v parku.“
+Byl Pavlův bratr včera unavený?
+Chce žena koupit auto?
+Učitelky chtějí koupit okurky, ale nechtějí koupit vejce.
+Anna chce prodat svůj dům a Laura chce prodat své auto.
+Naše teta pomáhá Mohanovi na zahradě.
+Kolik vajec snědly malé děti?
+Prodávají mladí muži sýr?
+Děti tančí doma a Pavel tančí v parku.
+Naše babička potřebuje čerstvé okurky, ale nepotřebuje rýži.
+Kdy Mikko otevřel okno?
+Evina babička ví, že Mohan je velmi unavený.
+Koupil pomeranče, čokoládu a cukr.
+Děti kupují rýži a Mikkův soused kupuje sýr.
+Každý den chodíme do parku.
+Zítra chce koupit cukr a čaj.
+Plaval černý pes v neděli v řece?
+Moje sestra se zeptala: „Kde si hraje Lauřin pes?“
+Na stole byly tři hrnky.
+Na stole jsou dvě knihy.
+Dnes tě naše matka viděla.
+Mohan chce tančit s Annou v parku.
+Pavel nakreslil psa, ale nenakreslil koně.
+Chce umýt své kolo, protože je špinavé.
+Proč černý kůň nejí jablka?
+Chci pomoct chlapci na zahradě.
+Šla Anna do školy?
+Martin jede do Tallinnu a žena jede do Londýna.
+Pavel má psa, ale nemá tričko.
+Naše matka šla do restaurace a Martin šel do parku.
+Nechce večer otevřít okno.
+Proč nechce tančit na zahradě?
+Náš králík je pod stromem.
+Kdy chce starý farmář koupit na trhu rýži?
+Můj kamarád tančí v parku.
+Králíci často spí pod stromem.
+Zpíval se svou sestrou doma?
+Annin králík je velmi malý.
+Kdo zpívá v kuchyni?
+Mikko nečte knihu, protože je unavený.
+Kolik dopisů žena poslala chlapci?
+Moje kočka pije vodu a pes pije mléko.
+Anna nejde do kanceláře, protože je nemocná.
+Můj soused nikdy nejí banány.
+Pavlův otec někdy krmí svou kočku.
+Mohan chce umýt své auto, protože je špinavé.
+Náš strýc nechce bydlet v Praze.
+Ráno bílí psi spali na zahradě.
+Náš strýc jde do knihovny.
+Dívka si chce dnes hrát na zahradě.
+Mikkův králík často jí jablka.
+Chlapci nechtějí večer otevřít okno.
+Co mu chce Anna dát?
+Bylo toto okno špinavé?
+Farmář umyl talíř, ale neumyl hrnek.
+Laura řekla: „Moje kočka není černá.“
+Malé děti nikdy neplavou v řece.
+Martinova teta myje malý hrnek.
+Potřebují židli, ale nepotřebují deštník.
+Můj bratr neběhal v parku.
+Muž byl minulý týden v Dillí.
+Učitelka jde na trh.
+Martinův pes každý den jí sýr.
+V neděli jsme jeli se svým dědečkem do Londýna.
+Můj bratr nejde na trh.
+Martin jí chce dát červená jablka.
+Martin nenakrmil svého králíka.
+Naše kočka je v kuchyni.
+Krávy každý den spí na poli.
+Zpívali mladí lékaři ráno doma?
+Má Martinův strýc žízeň?
+Jedla jsem sýr a moje teta jedla kaši.
+Kde je tvoje kočka?
+Nešla jsem do školy.
+Minulý týden muž umyl hrnek.
+Mladé zpěvačky často plavou s Mirou v jezeře.
+Chce Anna nakrmit koně?
+Dívky si nehrály, protože byly nemocné.
+Mira pracuje v kanceláři.
+Chci pracovat v Tallinnu.
+Naše babička nepomohla Mohanovi, protože byla unavená.
+Miřina teta každé ráno otevírá okno.
+Mikko neplave, protože je nemocný.
+Kde spí velký kůň?
+Farmáři nezpívají, protože jsou smutní.
+Kupuje tvůj bratr teď čerstvý džus?
+Náš soused jde na trh.
+Chce dnes nakrmit koně?
+Kupuje učitelka často v obchodě květiny?
+Každý den Laura pomáhá dívce na zahradě.
+Martin se zeptal: „Je tvoje kniha zajímavá?“
+Mohan někdy píše e-maily.
+Učitelka jedla maso a Mohan jedl horkou polévku.
+Teď mu mladá učitelka pomáhá na zahradě.
+Anna běhá v lese.
+Proč krávy nejedí trávu?
+Muž má tři velké míče.
+Co chce Pavel v pátek dát Lauře?
+Malá dívka včera jela do Helsinek.
+Teď bílá kočka pije mléko.
+Martin je v restauraci.
+Malá dívka píše Evě dlouhý e-mail.
+Kdy chce Martin zpívat na zahradě?
+Chlapec viděl tři krávy.
+Anna chce jíst okurky, ale nechce jíst jablka.
+Na stole byla studená voda.
+Kde si dívka hrála s Mohanem?
+Chtějí koupit cukr, okurky a maso.
+Ráno nepracoval v kanceláři.
+Anna v neděli neběhala v lese.
+Kde byla tvoje sestra večer?
+Kdy Martin plaval se svým kamarádem v řece?
+Chlapci si chtějí v pondělí hrát za domem.
+Toto tričko je čisté.
+Chceme jít do obchodu.
+Moje matka je učitelka.
+Mikko v neděli napsal svému kamarádovi dlouhý e-mail.
+Pavel se zeptal: „Je tvoje kolo staré?“
+Pavel nechce pomoct farmáři, protože je unavený.
+Tyto banány byly sladké.
+Annin strýc ví, že Martin nechce pracovat v Helsinkách.
+Tato kniha je stará.
+Laura se zeptala: „Je banán levný?“
+V pondělí jsem neopravil kolo.
+Večer jsme měli hlad.
+Večer jsme pracovali na zahradě.
+Anna nejde na zahradu.
+Lékař neplaval, protože byl nemocný.
+Pavel napsal dlouhý dopis.
+Na stole nebyla voda.
+Malé děti často jedí rýži.
+Evin míč není pod postelí.
+Vím, že tento kabát je červený.
+Kdo někdy prodává rajčata?
+Kůň každý den běhá za domem.
+Co Laura pije v restauraci?
+Stůl je na zahradě.
+Můj počítač je nový.
+Proč děti nenakrmily králíka?
+Student krmí svého koně.
+Můj bratr dnes našel svůj klobouk pod stolem.
+Ráno nejela do Tallinnu.
+Mohanův soused řekl: „Tento králík je malý.“
+Pavlův pes plave v řece.
+Zpěvačka minulý týden ztratila svůj deštník.
+Pila kočka večer vodu?
+Prodal v neděli svůj telefon?
+Malý chlapec chce dnes koupit banány, maso a cukr.
+Mohan večer pil doma kávu.
+Chci pracovat v restauraci.
+Večer nešel do parku.
+Eva chce uvařit v kuchyni kaši.
+Moje teta potřebuje okurky a rýži.
+Co chtějí malé děti jíst?
+Mira se zeptala: „Kde běhá Mikkův pes?“
+Kolik dopisů jim učitelka v pondělí poslala?
+Moje teta řekla: „Nemáme žízeň.“
+Spala koza na zahradě?
+Martin každý den pije v kuchyni čaj.
+Náš soused chce zítra opravit nový počítač.
+Chlapec si hraje se svou tetou na zahradě.
+Nechtějí jet do Dillí, protože jsou nemocní.
+Moje babička pila v kuchyni čaj.
+Pavel ví, že Laura má hlad.
+Hledá tvůj strýc svou tašku v kuchyni?
+Eva koupila jablko a zpěvačka koupila banán.
+Martin jde domů, protože je unavený.
+Kolik dopisů ráno napsal?
+Kde Laura dnes běhala?
+Můj bratr čte v kuchyni dopisy.
+Farmář chce zítra plavat v jezeře.
+Eva chce koupit okurky, ale nechce koupit sýr.
+Co ti poslala zpěvačka?
+Děti nikdy netančí na zahradě.
+Malý chlapec řekl: „Kůň je velmi krásný.“
+Každý den Martin čte dopisy.
+Tento kabát je nový.
+Každý den tančí na zahradě.
+Pavlův pes si hraje na zahradě.
+Laura každé ráno vaří doma kaši.
+Evin strýc jedl čerstvý chléb, protože měl hlad.
+Kde žena často běhá?
+Tančil muž večer v parku?
+Myje talíř, protože je špinavý.
+Mladá žena chce koupit vejce.
+Moje sestra pracuje v Helsinkách.
+Muži jí chtějí poslat dlouhý e-mail.
+Dívka chce napsat Evě dopisy.
+Eva ví, že malý chlapec byl minulý týden velmi unavený.
+Žena má ráda kachny.
+Na zahradě jsou dvě kozy.
+Kdo pracuje v Praze?
+Mohan nechce tančit, protože je unavený.
+Proč dívka jí pomeranč?
+Můj otec zná lékaře.
+Mohan ví, že můj dědeček nespí pod stromem.
+Dívky si chtějí v neděli hrát v parku.
+Nechce v pátek běhat v lese.
+Mladí muži jedou do Londýna.
+Mira ví, že Eva čte dopisy.
+Kupujeme na trhu máslo.
+Kůň večer spal na poli.
+Můj strýc teď pracuje v kanceláři.
+Kolik okurek Pavlův dědeček v pondělí přinesl?
+Dnes jsme měli žízeň.
+Proč Eva kreslí malého králíka?
+Můj klobouk je velmi krásný.
+Mira ví, že náš králík je pod stromem.
+Každé ráno prodávají okurky.
+Jde tvoje sestra do lesa?
+Moje kočka nepila vodu.
+Student opravil své auto a Mira opravila kolo.
+Kůň večer spal pod stromem.
+V pátek chce zpěvačka číst v knihovně novou knihu.
+Laura chce jíst polévku a můj soused chce jíst rýži.
+Martin ví, že můj počítač je velmi starý.
+Lékař jedl doma polévku.
+Každý den Evin pes spí v kuchyni.
+Bílá kočka si často hraje na zahradě.
+Náš pes není pod stolem.
+Pavel chce uvařit kaši a Mohan chce uvařit kávu.
+Tento džus byl velmi sladký.
+V košíku je banán.
+Ženy každé ráno čtou dlouhé e-maily.
+Martinova teta prodala svůj počítač a Eva prodala své auto.
+Velký pes plaval v jezeře.
+Nejedou do Dillí, protože jsou nemocní.
+Byl v tašce deštník?
+Laura v neděli nečekala na Evu.
+Eva ukazuje Lauře svůj dům.
+Můj strýc opravuje počítač.
+Každé ráno prodávají čerstvé mléko.
+Kolik fotek chce tvůj kamarád poslat Lauře?
+Dívka se zeptala: „Kde je tvoje auto?“
+V pondělí uvařili doma kaši.
+Jsou na polici tři talíře?
+Pták teď sedí v lese.
+Laura nechce pít čaj.
+Můj dědeček řekl: „Okna jsou velká.“
+Mohan chce jíst čokoládu, protože má hlad.
+Chlapec byl dnes unavený.
+Každý den Mira pije v kuchyni čaj.
+Moje kolo není za domem.
+Dívka chce koupit sýr, čokoládu a chléb.
+Mohan potřebuje cukr, rýži a vejce.
+V ledničce je banán.
+Bílá kočka pila na zahradě vodu.
+Mohan nechce číst knihu, protože je unavený.
+Přinesl chlapec v pondělí z kuchyně hrnky?
+Laura minulý týden koupila vejce.
+Moje kočka pila v kuchyni vodu.
+Náš králík je velmi malý.
+Chce Evin strýc spát doma?
+Můj bratr je lékař.
+Spím, protože jsem unavený.
 Laura chce nakreslit květinu a děti chtějí nakreslit kočku.
-Kdo si teď hraje s Annou doma?
-Bílé krávy teď nespí na poli.
-Mohan běhá v parku.
-Pavel řekl: „Můj kabát je velmi dlouhý.“
+Chci v pátek jít na trh.
+Dívka si ráno hrála doma.
+Mohan jde do školy.
+Můj kamarád potřebuje židli, ale nepotřebuje stůl.
+Mira ráno jedla polévku.
+Naše teta v neděli běhala v parku.
+Večer šla do parku.
+Malý chlapec nebyl dnes nemocný.
+Chtějí jíst rýži, protože mají hlad.
+Pije čaj, protože má žízeň.
+Na stole je polévka.
+Chce dnes prodat své kolo?
+Mira mu často píše dlouhé dopisy.
+Chce jít na zahradu?
+Pes si hraje za domem.
+Opravila Mira v pátek svůj telefon?
+Tato vejce jsou levná.
+Mohan řekl: „Moje taška není drahá.“
+Laura ukázala lékaři své kolo.
+Mikko chce prodat svůj počítač.
+Vím, že Mira není v kuchyni.
+Mira nechce zpívat doma.
+Na zahradě jsou dva ptáci.
+Zpěvačka chce číst doma zajímavou knihu.
+Můj kamarád má rád chléb.
+Co Mikko napsal farmáři?
+V neděli jsem plaval s Pavlem v jezeře.
+Tento dopis není dlouhý.
+Moje sestra jí pomeranče.
+Annina kočka nesedí v kuchyni.
+Jsou tyto okurky malé?
+Každý den Lauřin otec prodává na trhu malé okurky.
+Můj kamarád se zeptal: „Kde si psi každý den hrají?“
+Pavlova sestra chce prodat svůj telefon.
+Moje sestra zpívala v kuchyni.
+Koně nikdy neběhají za domem.
+Laura ví, že náš dům je velmi krásný.
+Můj dům je velmi malý.
+Eva dnes nekoupila kolo.
+Tyto dopisy jsou dlouhé.
+Martin byl večer šťastný.
+Kdo chce pracovat v obchodě?
+Neprodal jsem své auto.
+Můj pes často plave v řece.
+Mladý muž na ně čeká.
+Mohan nechce pomoct svému otci, protože je unavený.
+Pes běhá na poli.
+Mira včera snědla čerstvou okurku.
+V tašce jsou tři trička.
+Pavel chce bydlet v Tallinnu.
+Anna chce dnes zavřít okno.
+Večer jsem byl nemocný.
+Anna chce dnes spát doma.
+Mohanova teta myje své kolo a Pavlův kamarád myje své auto.
+V parku je pes.
+Minulý týden Martin šel na trh.
+Děti si nehrály, protože byly nemocné.
+Anna nejde do školy.
+Každý den naše babička pije čaj.
+Na stole je počítač.
+Pes nikdy nejí maso.
+Náš strýc v pondělí uvařil v kuchyni čaj.
+Pes včera pil v kuchyni mléko.
+Děti si v pondělí hrály s Mikkem v parku.
+Mladé zpěvačky nezpívají ve škole.
+Náš strýc není lékař.
+Malé dívky si nikdy nehrají na zahradě.
+Chce Anna pít džus?
+Laura teď čte doma dopis.
+V pátek viděla ženu.
+Na zahradě je modrý pták.
+Mikkova matka jim pomáhá v kuchyni.
+Je na posteli tričko?
+Mikkova teta někdy pracuje v kanceláři.
+Starý farmář minulý týden jel s Annou do Tallinnu.
+Krávy nikdy nespí pod stromem.
+Potřebujeme pomeranče, jablka a chléb.
+Moje kolo bylo rozbité.
+Proč nesedíš pod stromem?
+Kde Mikko každý den kupuje rýži?
+Kolik rajčat potřebuje Mikko?
+Kolik rajčat chce Laura koupit na trhu?
+Chci večer tančit se svou tetou doma.
+Kdy chtějí jít do knihovny?
+Běhají malé děti v parku?
+Kdo chce večer číst knihu?
+Mikko nepracuje, protože je nemocný.
+Děti byly minulý týden velmi šťastné.
+Moje teta nejde do kanceláře, protože je nemocná.
+Starý muž opravuje kolo a náš otec opravuje svůj počítač.
+Kdo chce dnes jet do Tallinnu?
+Proč Laura neběhá v lese?
+Chlapec řekl: „Nemáme žízeň.“
+Martin řekl: „Dnes jsme byli nemocní.“
+Zpěvačky minulý týden koupily rýži a chléb.
+Nikdy nepije čerstvé mléko.
+Evin dědeček řekl: „Talíř je na polici.“
+Opravila kolo, ale neopravila telefon.
+Kdo běhá v parku?
+Kolik koz učitelka viděla na zahradě?
+Jsou tyto knihy drahé?
+Na zahradě nejsou psi.
+Chce koupit kávu, pomeranče a okurky.
+Moje matka chce koupit dům.
+Anna pracuje v knihovně.
+Co chtějí malí chlapci koupit?
+Mikko jde do kanceláře.
+Proč chce dívka jít do školy?
+Čeká malá dívka na svou tetu?
+Pila Mira ráno na zahradě čaj?
+Moje matka večer nenakrmila svého koně.
+Krmím svého králíka a můj otec krmí kočku.
+Kolik rajčat potřebuje zpěvačka?
+Student myje své kolo, protože je špinavé.
+Náš otec dnes neposlal dívce fotky.
+Děti nejsou na zahradě.
+Martin nechce plavat v jezeře.
+Kde je Mohanův pes?
+Děti chtějí koupit pomeranče, mléko a jablka.
+Mira řekla: „Můj počítač je na stole.“
+Staří farmáři jdou do knihovny.
+Ráno muž jedl čerstvý chléb.
+V kuchyni byli tři psi.
+Moje kniha není na stole.
+Laura ví, že Martin je nemocný.
+Mladá žena jde na trh.
+Mohanův kamarád chce koupit džus, mléko a jablka.
+Hledala svou tašku v kuchyni.
+Byla tvoje taška drahá?
+Pavel pracuje v Tallinnu.
+Zpěvačka koupila cukr a chléb.
+Ráno moje babička umyla talíř.
+Dívka si chce hrát za domem.
+Můj bratr čte pod stromem knihu.
+Martin chce zítra poslat Evě fotky.
+Mira nešla do obchodu, protože byla nemocná.
+V košíku nejsou okurky.
+Moje matka řekla: „V pondělí jsme byli nemocní.“
+Naše teta opravuje své auto.
+Kolik knih tvoje sestra v pondělí koupila v obchodě?
+Můj klobouk je nový.
+Eva kreslí doma opici.
+Žena byla v pondělí v nemocnici.
+Dívka ti často píše dopisy.
+Kočka si každé ráno hraje za domem.
+Pavel nešel do knihovny, protože byl nemocný.
+Pes plave v řece.
+Annina kočka si nikdy nehraje na zahradě.
+Lauřina sestra řekla: „Jsme velmi smutní.“
+Chce dnes prodat svou kozu.
+Starý farmář myje své kolo, protože je špinavé.
+Kolik ptáků tvůj kamarád v neděli viděl na střeše?
+Mladá zpěvačka ráno otevřela bránu.
+Eva řekla: „Kočka není na střeše.“
+Malé děti chtějí jít do školy.
+Kočka spí pod postelí.
+Telefon není v tašce.
+Pije Pavel každý den v kuchyni kávu?
+Naše babička se zeptala: „Co jsi včera pila?“
+Staré ženy někdy pracují v kanceláři.
+Náš soused krmí svého králíka.
+Lékař dnes viděl na poli bílého koně.
+Mira opravila své kolo.
+Co kráva teď jí?
+Annin klíč je velmi malý.
+Opice někdy jí červená jablka.
+Píše své matce dlouhé dopisy.
+Tato koza není černá.
+Eva řekla: „Auto není bílé.“
+Chtějí jet se svou matkou do Tallinnu.
+Anna myje velký hrnek.
+Chce Mohan umýt své auto na zahradě?
+Naše babička měla ráno žízeň.
+Martin prodal svou kozu.
+Kde Mikkův pes pil vodu?
+Moje babička šla domů.
+Lauřino kolo je zelené.
+Kdy tvůj otec prodal své auto?
+Mira chce dnes jet do Prahy.
+Učitelka opravuje nový počítač.
+Šel tvůj kamarád včera do obchodu?
+Potřebují máslo, rýži a čokoládu.
+Koupil pomeranče, ale nekoupil čerstvá rajčata.
+Mikko nešel do školy, protože byl nemocný.
+Nechce umýt své auto.
+V neděli jsem koupila kávu a čaj.
+Mladý farmář se vrací z Dillí a student se vrací z Prahy.
+Je toto kolo staré?
+Martin ráno běhal se svým kamarádem v lese.
+Ráno Eva jedla velká rajčata.
+V ledničce jsou dvě vejce.
+Běháme s Mikkem v lese.
+Mikko pracuje v restauraci.
+Na stole je sladké jablko.
+Anna se zeptala: „Jsi unavený?“
+Mohanův otec ráno neprodal svůj telefon.
+Kolik e-mailů lékař v neděli napsal ženě?
+Moje sestra včera koupila mléko, džus a čaj.
+Kolik e-mailů chceš dnes napsat starému muži?
+Chceme číst zajímavou knihu.
+Eva chce ukázat farmáři svůj dům.
+Martin se zeptal: „Je tento sýr chutný?“
+Mira je v restauraci.
+Černé krávy nejedí jablka.
+Pijí malé kočky někdy v kuchyni mléko?
+Kůň někdy běhá za domem.
+Můj bratr ví, že zpěvačka našla míč.
+Dívka má ráda kozy.
+Studenti chtějí koupit pomeranče a mléko.
+Kdo si často hraje na zahradě?
+Moje matka chce koupit cukr.
+V pondělí jsem šel do školy.
+Moje sestra byla včera v knihovně.
+Zpěvačka večer četla doma dlouhý dopis.
+Mohanův strýc se zeptal: „Jsou talíře špinavé?“
+Martin mu v pondělí ukázal své auto.
+Kdo včera šel domů?
+Běhám s Mikkem v parku.
+Miřina teta kupuje vejce a náš otec kupuje cukr.
+Někdy plave se svou sestrou v jezeře.
+Moje kolo je na zahradě.
+Eva se zeptala: „Je tato koza malá?“
+Dnes Mohan šel do kanceláře.
+Kdy se Martin vrátil z knihovny?
+Můj kamarád šel do knihovny.
+Mladá žena chce jíst banány.
+Dívky si nehrají, protože jsou nemocné.
+Co Pavel teď jí?
+Student často posílá starému muži dopisy.
+Tato voda byla velmi horká.
+V košíku je čerstvé rajče.
+Pavlův pes si teď nehraje na zahradě.
+Chlapci běhali v parku.
+Eva chce jít do školy.
+Mira chce spát na zahradě.
+Co jedly malé děti?
+Kdy žena koupila židli?
+Náš strýc kupuje na trhu džus.
+Mohan šel do obchodu a moje babička šla na trh.
+Kam jde tvůj soused?
+Zpěvačka mu večer ukázala své kolo.
+Pavel ví, že Mira nikdy nepracuje doma.
+Moje sestra teď kupuje v obchodě sýr.
+Kolik okurek chce tvoje babička koupit?
+Martinův bratr chce umýt své auto, protože je špinavé.
+Můj dědeček nechce běhat, protože je unavený.
+Studenti uvařili v kuchyni kaši.
+Na stole je malý hrnek.
+Mikkova matka nejde do nemocnice.
+Chlapci chtějí tančit doma.
+Proč nechce tvůj otec umýt své auto?
+Pavel nechce bydlet v Praze.
+Anna se vrací z parku.
+Naše kočka si hraje na zahradě.
+Kdo někdy krmí kozu?
+Minulý týden můj soused četl doma zajímavé knihy.
+Dnes velké krávy spaly na poli.
+Bylo toto kolo špinavé?
+Můj dům není krásný.
+Vím, že koně každý den jedí trávu.
+Můj bratr má tři psy a Mira má bílého králíka.
+Mikko otevřel bránu, ale neotevřel okno.
+Chce Pavel tančit na zahradě?
+Můj kamarád pracoval doma a Lauřina matka pracovala na zahradě.
+Malé děti si každý den hrají doma.
+Kolik banánů snědla Laura?
+Mikko spí, protože je unavený.
+Jí velká opice někdy banány?
+Dívky chtějí běhat v parku.
+Chce žena koupit židli?
+Martin chce plavat v řece.
+Můj soused chce pracovat v Helsinkách.
+Náš králík neběhá na poli.
+Mikkův dědeček ráno nakrmil kočku.
+Moje teta ví, že Mikkův počítač je na stole.
+Můj soused nikdy nekrmí psa.
+Kolik opic viděl Miřin strýc?
+Náš dědeček neplave, protože je nemocný.
+Dívka v neděli četla knihu.
+Moje sestra chce opravit počítač.
+Martin řekl: „Tato káva není studená.“
+V pondělí chce Martinův dědeček umýt své kolo na zahradě.
+Eva nikdy nechodí do obchodu.
+Malé děti na ni čekají doma.
+Chce jíst doma rýži.
+Laura řekla: „Toto maso bylo drahé.“
+Laura řekla: „Naše auto je za domem.“
+Zpěvačka ukazuje Lauře svou fotku.
+Lékař potřebuje čtyři rajčata.
+Minulý týden uvařil kávu.
+Kde je Martinův míč?
+Pavlova matka chce pracovat v Praze.
+Moje teta nekupuje džus.
+Kůň teď neběhá na poli.
+Náš kamarád každé ráno chodí do lesa.
+Můj bratr chce pít čaj, protože má žízeň.
+Můj dědeček nečetl knihy.
+Byl tento chléb čerstvý?
+Miřina teta chce pít kávu, ale nechce pít čaj.
+Co minulý týden přinesli ze zahrady?
+Co student kupuje na trhu?
+Chce tvůj kamarád nakrmit svou kozu?
+Ráno kočka pila na zahradě vodu.
+Anna teď pracuje na zahradě.
+Eva ví, že náš otec měl ráno hlad.
+Včera jsem viděla svou matku v obchodě.
+Muž nechce umýt své kolo.
+Každé ráno kočka pije vodu.
+Mikko řekl: „Můj míč není pod postelí.“
+Moje sestra ví, že Mohanova taška není černá.
+Mikko nechce v neděli koupit kolo.
+Martin chce pracovat v restauraci.
+Eva ráno ztratila svůj deštník.
+Mira potřebuje cukr a banány.
+Laura nechce koupit telefon, protože je drahý.
+Mladá žena chce prodat svůj počítač.
+Farmáři dnes koupili malý dům.
+Proč tvoje teta myje hrnek?
+Mladý lékař každý den běhá v parku.
+Laura chce uvařit rýži a můj bratr chce uvařit čaj.
+Kočka ráno pila vodu.
+Mikko večer nenakrmil psa.
+Na stole je kaše.
+Pavlův bratr večer nešel na zahradu.
+Každý den králík spí pod stromem.
+Mladí lékaři neměli dnes hlad.
+Pavel nechce jít do školy.
+Kachny teď neplavou v jezeře.
+V ledničce byla dvě jablka.
+Student jedl maso a chlapec jedl kaši.
+Laura nemá ráda džus.
+Moje kočka si někdy hraje na zahradě.
+Každé ráno pracují na zahradě.
+Kdo každý den chodí do parku?
+Za domem jsou dvě nová auta.
+Teď zpěvačky opravují počítač.
+Tančí Evin kamarád každé ráno doma?
+Na zahradě nejsou ptáci.
+Můj dědeček má rád kachny.
+Pavel nepracuje, protože je nemocný.
+Kdy Laura našla svůj míč?
+Chce Mohan v neděli tančit se svým otcem na zahradě?
+Teď jdou do kanceláře.
+Pavel nikdy nekrmí králíka.
+Chlapec nešel do obchodu, protože byl nemocný.
+Přinesl farmář v neděli z trhu květiny?
+Martin večer pil kávu.
+Kniha není na polici.
+Minulý týden jsme šli do kanceláře.
+Anna v pátek šla do knihovny.
+Naše babička spí, protože je unavená.
+Nakreslil kachnu, ale nenakreslil malého králíka.
+Pomáhá své matce v kuchyni.
+Mohan plave v jezeře.
+Eva chce koupit pomeranče a džus.
+Moje kočka spala na zahradě.
+Můj otec chce koupit kávu, sýr a čaj.
+Nechce pomoct své babičce, protože je unavený.
+Mohan v neděli nepřinesl židle.
+Dnes pil se svým strýcem čaj.
+Muž je na trhu.
+Fotky jsou na stole.
+Moje matka má ráda kozy.
+Moje matka chce jíst jablka.
+Často zpívám se svým otcem na zahradě.
+Mohan jí zelená jablka.
+Nejdu do parku, protože jsem nemocný.
+Dnes chce můj strýc zavřít okno.
+Malé děti si někdy hrají s Laurou za domem.
+Můj otec často krmí kočku.
+Je tvůj otec v nemocnici?
+Mladá zpěvačka nečte knihu.
+Pavlův pes neplaval v řece.
+Jedli jsme pomeranče a muž jedl maso.
+Evin strýc pracuje v Helsinkách.
+Kdy malý chlapec plaval v jezeře?
+Mladý muž koupil kávu a učitelky koupily čerstvý chléb.
+Měl tvůj dědeček dnes hlad?
+Martinův bratr potřebuje chléb a rýži.
+Chce Mohan jíst banány?
+Toto maso bylo drahé.
+Mohanův kamarád nikdy nepracuje v kanceláři.
+Náš soused nechce v pondělí zpívat v kuchyni.
+Minulý týden mladé zpěvačky koupily v obchodě banán.
+Proč psi nepijí mléko?
+Kde chce Anna tančit?
+Moje babička řekla: „Auta jsou za domem.“
+Laura řekla: „Toto rajče není čerstvé.“
+Učitelka chce běhat v lese.
+Mikko nebyl ráno v knihovně.
+Dnes chceme poslat Miře fotku.
+Mohanova teta chce koupit sýr, pomeranče a okurky.
+Náš kamarád teď jde domů.
+Martin každý den kupuje čokoládu.
+Často jíme v restauraci polévku.
+Pavel chce nakreslit černého koně.
+Minulý týden jsem nečetl dopisy.
+Mohan včera umyl hrnek.
+V neděli běhal v lese.
+Evina babička dnes zavřela okno.
+Byl na stole počítač?
+Bílý pes každé ráno spí v kuchyni.
+Martin řekl: „Taška je černá.“
+Často plave se svým sousedem v jezeře.
+Anna potřebuje auto, ale nepotřebuje deštník.
+Lauřina babička je na trhu.
+Moje sestra chce pracovat v knihovně.
+Náš soused nechce plavat, protože je nemocný.
+Tyto talíře jsou bílé.
+Lékař má rád kachny.
+Bílí psi teď spí pod stolem.
+Na stole je banán.
+Farmář nebyl v pátek unavený.
+Mladý farmář koupil sýr a Anna koupila rýži.
+Minulý týden Annina sestra plavala v jezeře.
+Tato voda nebyla čistá.
+Nikdy neplavu v řece.
+Chce Mira koupit cukr?
+Student často jí rýži.
+V pátek byli velmi smutní.
+Pavlův kamarád chce dnes spát pod stromem.
+Kdy jsi napsala svému strýci tři e-maily?
+Chce Laura jet do Helsinek?
+Mohan ráno nejel do Prahy.
+Zítra jí chce Mikko dát tři pomeranče.
+Dnes jsem koupila čokoládu, chléb a máslo.
+Žena neplave v jezeře.
+Můj pes někdy jí maso.
+Můj telefon je na stole.
+Kdy chce učitelka spát na zahradě?
+Moje sestra prodala své auto, ale neprodala svůj dům.
+Děti si někdy hrají na zahradě.
+Bydlí Mohan s Evou v Dillí?
+Chtějí mi v pondělí poslat dvě staré fotky.
+Kde černí psi v neděli plavali?
+V neděli Pavlova sestra koupila pomeranče a máslo.
+Je na polici hrnek?
+Naše kočka teď jí maso.
+Kdy Anna jedla zelená jablka?
+Kde myje své kolo?
+Kdy Laura pila kávu?
+Zpěvačka nechce zítra umýt své kolo.
+Děti jdou do školy.
+Můj otec jde do obchodu.
+Muži teď kupují v obchodě banány.
+Ráno jsme nešli do nemocnice.
+Na stole je cukr.
+Kdo se vrací z Prahy?
+Tento kůň je bílý.
+Miřina sestra včera šla do kanceláře.
+Moje sestra nekoupila kabát.
+Učitelka dnes prodala své kolo.
+Náš strýc myje okno, protože je špinavé.
+Mira včera šla do kanceláře.
+Pomáhá Mikko každé ráno svému sousedovi na zahradě?
+Na stole jsou dvě zajímavé knihy.
+Laura se v neděli nevrátila z Londýna.
+V lese byly dvě opice.
+Muž plave v jezeře.
+Dívky si nehrají v parku.
+Moje matka každé ráno běhá v lese.
+Co chce Laura pít?
+Kachny často plavou v řece.
+Tento hrnek je bílý.
+Mira plavala v řece a moje teta plavala v jezeře.
+Spí krávy každý den na poli?
+Co Evina matka včera jedla doma?
+Kdo večer jel s Laurou do Londýna?
+Moje sestra potřebuje maso, máslo a rýži.
+Děti si nechtějí v pondělí hrát v parku.
+Lauřina sestra má malého psa.
+Jsou na zahradě dvě květiny?
+Proč opice jí jablka?
+Mira jde do knihovny.
+Eva běhá v parku.
+Mikko koupil pomeranče, rýži a vejce.
+Chce v pátek poslat Pavlovi dopis.
+Pavel často tančí se svou sestrou v parku.
+Učitelka chce koupit čerstvý chléb.
+Mikko přinesl z kuchyně hrnky.
+Dnes jsme neběhali v parku.
+Martin ví, že moje babička nebydlí v Tallinnu.
+Jedl Miřin strýc s Pavlem polévku?
+Mira viděla bílou krávu a Laura viděla velkou opici.
+Muž chce umýt své auto.
+Běhá Laura často se svou babičkou v parku?
+Mladá žena má koně.
+Kolik banánů tvůj soused večer koupil na trhu?
+Kolik koček má Evina babička?
+Mladá učitelka četla knihu a Martin četl dlouhý dopis.
+Kde chce tvůj bratr pracovat?
+Na stole byly dvě žluté květiny.
+Lékař v neděli hledal svůj deštník v kuchyni.
+Student každé ráno vaří doma kávu.
+Miřin dědeček chce koupit stůl, protože je levný.
+Na stole nebyly hrnky.
+Můj soused ví, že tyto krávy nejsou velké.
+Mikko dnes čekal na svou tetu.
+V parku je malá kachna.
+Mikko v pátek nečetl knihu.
+V pátek můj kamarád hledal svého psa v kuchyni.
+Četla jsem dlouhý e-mail a Pavel četl dopis.
+Můj dědeček četl doma dopisy.
+Mladá učitelka šla do školy.
+Eva jedla kaši, ale nejedla polévku.
+Pavlova teta zpívala ve škole a mladý muž zpíval doma.
+Teď kupují velká jablka.
+Můj bratr řekl: „Tento sýr je velmi chutný.“
+Farmář chce koupit kávu, džus a máslo.
+Teď můj bratr spí na zahradě.
+Teď žlutý pták sedí v lese.
+Nechtějí pracovat v Helsinkách.
+Kachna někdy plave v jezeře.
+Piji džus a farmář pije čaj.
+Mira spí, protože je unavená.
+Náš strýc nikdy nechodí do parku.
+Nezpívala jsem, protože jsem byla smutná.
+Kdy chce tvůj kamarád pít čaj?
+Co Martin dnes pil?
+Náš soused chce tančit v parku.
+Jedla Eva večer v restauraci maso?
+Moje kniha je velmi zajímavá.
+Eva pracuje v obchodě.
+Proč běhali v lese?
+Mohan chce pracovat v Helsinkách a Pavel chce pracovat v Praze.
+Učitelka potřebuje okurky, vejce a jablka.
+Náš strýc četl zajímavé knihy a učitelka četla e-maily.
+Pomohli muži večer Pavlovi?
+Chce koupit v obchodě dva hrnky.
+Malý chlapec si často hraje doma.
+Student v pondělí pracoval doma.
+Můj soused nechce jíst polévku.
+Můj otec večer nenakrmil malého psa.
+Pavel nám nechce pomoct, protože je unavený.
+Muži koupili na trhu kávu.
+Chtějí jíst polévku, ale nechtějí jíst kaši.
+Evin soused chce nakrmit kočku.
+Kde Mikkova teta v pátek koupila šest jablek?
+Můj deštník není žlutý.
+Náš soused má psa.
+Chci v neděli prodat své auto.
+Pracuje Mira v Tallinnu?
+Tyto okurky nebyly čerstvé.
+Nešli jsme do školy, protože jsme byli nemocní.
+Mira pije čerstvý džus.
+Na posteli je červený kabát.
+Pavlův strýc přinesl čtyři květiny a Annina teta přinesla dvě sladká jablka.
+Myje své auto za domem.
+Každé ráno náš pes pije vodu.
+Náš pes v pondělí plaval v jezeře.
+Vím, že Mikko je v Tallinnu.
+Co Mikko kupuje na trhu?
+Tento chléb nebyl chutný.
+Naše teta prodává na trhu banány.
+Evin bratr ví, že moje kočka je malá.
+Mladá učitelka někdy plave v jezeře.
+Černý kůň jí jablka a koza jí trávu.
+Můj strýc krmí kočku.
+Žena někdy tančí doma.
+Náš dědeček byl ráno ve škole.
+Moje babička chce opravit svůj telefon a Laura chce opravit své auto.
+Můj strýc umyl hrnek, protože byl špinavý.
 Na stole byla káva.
-Dívka večer neměla hlad.
-Proč Mohan netančil na zahradě?
-Pavlův klíč je malý.
-Student nemá rád psy.
-Dívky jely do Helsinek a můj bratr jel do Dillí.
-Můj kamarád minulý týden byl v Tallinnu.
-Kolik koní viděl Pavel?
-Umyl tvůj dědeček minulý týden talíř?
-Žena krmí kočku a Martin krmí králíka.
-Muž chce v neděli uvařit kaši.
-Moje sestra potřebuje pět rajčat.
-Náš králík je na zahradě.
-Pavel ví, že Mira nikdy nepije vodu.
-Na stole bylo vejce.
-Nechci zítra běhat v parku.
-Proč si děti hrají v parku?
-Moje babička není v Dillí.
-Myje Mikko teď své kolo na zahradě?
-Kdy mladý farmář plaval s Pavlem v jezeře?
-Chceme poslat ženě e-maily.
-Moje matka jí v kuchyni banán.
-Farmáři často tančí na zahradě.
-Malé dívky si nehrají na zahradě.
-Mohanův soused ví, že Evina teta nepracuje na zahradě.
-Psi nikdy nepijí mléko.
-Tento cukr byl levný.
-Na stole nejsou květiny.
-Laura teď neplave v jezeře.
-Mira nechce večer prodat své auto.
-Student nechce jít domů.
-Velký kůň někdy běhá za domem.
-Můj dědeček umyl hrnek a Mikko umyl okno.
-V ledničce bylo maso.
-Eva zpívala na zahradě, protože byla šťastná.
-Chlapec si hraje doma.
-Kolik hrnků má Evina matka?
-Lauřina teta chce koupit kávu a čaj.
-V pátek chce poslat svému dědečkovi tři e-maily.
-Na stole nejsou jablka.
-Opravila Laura dnes se svým bratrem auto?
-Laura ví, že klobouky jsou na posteli.
-Chce Pavel jít domů?
-Mladá zpěvačka pila na zahradě černý čaj.
-Moje sestra se zeptala: „Je židle zelená?“
-Můj otec řekl: „Sýr je velmi drahý.“
-Chci spát doma, protože jsem unavený.
-Malé dívky si chtějí hrát doma.
-Můj kamarád nikdy nekrmí svou kozu.
-Martin má rád kachny a náš bratr má rád ptáky.
-Každý den chodí do parku.
-Bydlí ženy s Annou v Dillí?
-Kdo zpíval s Martinem doma?
-Náš dědeček řekl: „Mám rád vejce.“
-Kráva večer spala na poli.
-Kde je tvoje kniha?
-Evina matka koupila míč, ale nekoupila rajče.
-Mohan chce večer koupit černý čaj.
-Martin minulý týden nebyl nemocný.
-Eva v pondělí nebyla na trhu.
-Mikko nebydlí v Londýně.
-Proč tvoje babička našla deštník?
-Lékař teď běhá v parku.
-Co Mikko dnes koupil?
-Mira koupila kolo, protože bylo levné.
-Koně jsou velmi krásní.
-Naše babička jí s Laurou rýži.
-Nezpívá doma, protože je smutná.
-Student bydlí se svou matkou v Dillí.
-Malý chlapec nechce nakreslit kočku.
-Dnes nám Pavel chce pomoct.
-Co velký pes v neděli jedl?
-Kolik fotek jsi v pondělí poslal mladé zpěvačce?
-Co Anna chce poslat muži?
-Kde zpěvačky čtou starou knihu?
-Moje teta uvařila kaši.
-Lauřin pes je malý.
-Muži neplavali v jezeře, protože byli nemocní.
-Pavel dnes jel s Annou do Prahy.
-Můj soused v pondělí byl šťastný.
-Studenti nechtějí napsat Evě dlouhé e-maily.
-Mira včera nebyla v Londýně.
-Pavel jim ukazuje svůj dům.
-Kdo v pátek jedl polévku?
-Mohan nenakrmil svou kočku.
-Proč starý farmář nešel do kuchyně?
-Chlapci nepřinesli z trhu jablka.
-Dívky nečtou knihu, protože jsou unavené.
-Kdy Eva umyla okno?
-Dívka se zeptala: „Kde jsi byla večer?“
-Někdy posílám Miře fotky.
-Mohanova matka je v Tallinnu.
-Proč student neotevřel bránu?
-Kde Pavel chce zítra jíst rýži?
-Moje matka jí doma maso.
-Laura zpívala ve škole.
-Bílá kočka nikdy nepije na zahradě vodu.
+Mikkova matka chce umýt své auto.
+Vrátila jsem se z Londýna.
+Mohan řekl: „Moje tričko je velmi levné.“
+Kolik dopisů chce Pavlova teta napsat lékaři?
+Mikko řekl: „Koně nejedí trávu.“
+Anna chce koupit auto, protože je levné.
+Kolik dopisů chce napsat svému kamarádovi?
+Můj soused se nevrátil z trhu.
+Žena zavřela bránu, ale nezavřela okno.
+Starý muž chce prodat své auto.
+Mohan často prodává na trhu vejce.
+Kolik knih chce Mira koupit na trhu?
+Náš otec každé ráno pije na zahradě kávu.
+Kolik květin chce Pavel dnes dát svému dědečkovi?
+Kdo jde do kanceláře?
+Lékař myje okno a dívka myje hrnek.
+Pavel chce koupit jablka a mléko.
+Proč králík sedí na zahradě?
+Tito psi jsou velmi velcí.
+Můj strýc je farmář.
+Bílý pes nepije vodu.
+Můj otec ví, že tento sýr nebyl drahý.
+Naše matka má tři kabáty.
+Kdo čeká na Miru v parku?
+Našel tvůj soused v neděli v parku klobouk?
+Teď plave v řece.
+Farmář hledá svůj klíč na zahradě.
+Mohan chce v pátek nakreslit koně.
+Jde Pavel teď na trh?
+Moje kočka je černá.
+Kdy si dívka hrála se svým otcem v parku?
+Můj pes nikdy neběhá za domem.
+Kdy chtějí uvařit kávu?
+Eva nepracuje v Praze.
+Mohan nechce jet do Prahy.
+Kdo dal Miře pomeranč?
+Kdy Martin snědl tři vejce?
+Naše babička nekoupila počítač, protože byl drahý.
+Vrátila se tvoje sestra v pátek z Tallinnu?
+Naše matka neukazuje malé dívce svůj dům.
+Velká opice někdy jí jablka.
+Náš soused někdy pomáhá Evě.
+Mira chce otevřít okno.
+Náš soused nečekal na Lauru.
+Kde Pavlův soused každý den plave?
+Chce tvůj dědeček prodat svůj telefon?
+Proč jsi ukázal ženě své auto?
+Eva kupuje rýži a žena kupuje pomeranče.
+Laura někdy chodí do lesa.
+Zpěvačky chtějí večer opravit kolo.
+Mohan teď neopravuje kolo.
+Eva pila vodu a Laura pila džus.
+Farmář teď jde domů.
+Proč se zpěvačka vrací z Prahy?
+Anna řekla: „Králík nespal pod stromem.“
+Jedí mladé zpěvačky v kuchyni kaši?
+Malé dívky v pondělí netančily doma.
+Je na stole talíř?
+Dnes se můj strýc vrátil z Londýna.
+Mira chce zpívat ve škole.
+Pod stromem je velká kráva.
+Můj kamarád dnes nenakrmil kočku.
+Nikdy neběháme v parku.
+Martin včera ztratil svůj deštník.
+Mikkův míč je pod postelí.
+Martin chce v pátek koupit vejce, jablka a okurky.
+Mira chce nakreslit ve škole kočku.
+Mladá zpěvačka hledá svého králíka v kuchyni.
+Učitelka mu minulý týden nepomohla.
+Učitelka byla večer doma.
+Jí tvoje kočka někdy maso?
+Pavlův kamarád chce jít domů, protože je unavený.
+Proč kachna neplave v řece?
+Můj strýc prodal své auto.
+V parku byli tři psi.
+Co Eva teď kreslí?
+Pil lékař včera studenou vodu?
+Kde Mikkův strýc jí polévku?
+Naše teta ví, že tyto e-maily jsou dlouhé.
+Můj soused kupuje květiny.
+Pavel tančil, protože byl šťastný.
+Moje babička se vrací z parku a Mikko se vrací z Dillí.
+Mladá učitelka teď jí čokoládu.
+Otevřela Lauřina matka dnes okno?
+Mira ví, že moje teta je na nádraží.
+Pavel v pátek šel na nádraží.
+Na stole nebyl cukr.
+Můj bratr krmí svou kočku a Martin krmí kozu.
+Můj soused nepracuje v Helsinkách.
+Lauřin soused nikdy nekrmí králíka.
+Muž včera pil s Martinem čaj.
+Mikko zpíval s Pavlem ve škole.
+Chci pracovat v Dillí.
+Naše kočka jedla maso.
+Teď Mikkův otec tančí doma.
+Martin řekl: „Mohanův míč je na zahradě.“
+Otevírá Laura často bránu?
+Žena nikdy nekupuje okurky.
+Je tento dopis dlouhý?
+Tento džus byl čerstvý.
+Děti neběhaly, protože byly unavené.
+Mikko šel na trh.
+Mladá učitelka jede do Londýna.
+Kde Mikkova teta někdy pije kávu?
+Byl Martin večer nemocný?
+Kolik banánů Mohan koupil na trhu?
+Můj dědeček v pondělí běhal v parku.
+V ledničce jsou tři banány.
+Pod stolem je červený míč.
+Je na poli kráva?
+Lékař nepomohl svému bratrovi, protože byl unavený.
+Děti chtějí pít vodu, protože mají žízeň.
+Pod stromem byly tři krávy.
+Co chce dívka nakreslit?
+Mohan často čte knihy.
+Dopis není v tašce.
+Mikko chce pracovat v Helsinkách.
+Martinův soused často krmí svého králíka.
+Moje babička večer netančila doma.
+Mikko jde na zahradu a zpěvačka jde do školy.
+Kozy každý den jedí jablka.
+Martin koupil banány a Mohan koupil čokoládu.
+Chci jíst v restauraci maso.
+Pavlův míč je žlutý.
+Četl minulý týden v kuchyni dopis?
+Naše kočka je velmi malá.
+Mohanova matka prodala svou krávu, ale neprodala svůj telefon.
+Učitelky jdou do školy.
+Laura každé ráno pije na zahradě kávu.
+Proč děti jely do Dillí?
+Malý pes plave v řece.
+Auta jsou za domem.
+Mohan četl v kuchyni e-maily.
+V parku jsou dva velcí psi.
+Proč chce Mohan napsat své matce tři dopisy?
+Pavel často jí v restauraci polévku.
+Moje babička četla knihy, ale nečetla e-maily.
+Moje kolo je zelené.
+Náš strýc ví, že knihy nejsou v tašce.
+Můj počítač není starý.
+Mohanův kamarád mi nechce napsat e-maily.
+Kdy Mira přinesla z kuchyně hrnky?
+Pil tvůj soused čaj?
+Co tvoje teta jí v parku?
+Mladá zpěvačka je velmi smutná.
+Květiny nejsou na zahradě.
+Chce Evin otec pít mléko?
+Chlapec řekl: „Kráva je černá.“
+Moje babička je unavená.
+Naše babička často čte e-maily.
+Chci koupit maso a student chce koupit máslo.
+Náš kamarád ráno opravil svůj počítač.
+Eva chce číst na zahradě knihu.
+Proč Anna plave v jezeře?
+Můj strýc nechce číst knihu.
+Moje taška je pod stolem.
+Anna chce koupit dům.
+Tento hrnek je velmi malý.
+Jsou na zahradě dva stoly?
+Miřin soused nebydlí v Tallinnu.
+Kde kočka teď sedí?
+Klíče nejsou v tašce.
+Annin soused chce jít domů.
+Můj otec je lékař.
+Dnes nám Pavel napsal dva dopisy.
+Chci poslat Anně fotku.
+Moje kočka ráno jedla sýr.
+Náš dům je velký.
+Na polici je stará fotka.
+Anna umyla okno, ale neumyla hrnek.
+Eva řekla: „Tato kráva je bílá.“
+Lékař v pátek prodal svou krávu.
+Martin chce prodat svůj počítač, protože je starý.
+Večer byli na zahradě.
+Večer jsme byli v restauraci.
+Potřebuje Pavel šest vajec?
+V pondělí Eva prodala své auto.
+Pavel řekl: „Můj králík nespí na zahradě.“
+Laura četla dopis a Anna četla e-maily.
+Evin bratr řekl: „Můj počítač je na stole.“
+Malá dívka řekla: „Taška není pod stolem.“
+Večer jsme byli velmi unavení.
+Chtějí běhat v lese.
+Teď kočky spí v kuchyni.
+Můj dědeček otevřel bránu, ale neotevřel okno.
+Co prodává tvůj kamarád?
+Pod stromem je kůň.
+Annina sestra jí nikdy nepomáhá.
+Muž jde do kanceláře.
+Mohanův soused se zeptal: „Běhají králíci na poli?“
+Pije kočka na zahradě mléko?
+Kde koupili černý klobouk?
+Martin koupil kolo, ale nekoupil kabát.
+Kde běhá tvůj pes?
+Chce tvůj kamarád koupit chléb?
+Moje matka dnes jedla v kuchyni rýži.
+Můj bratr nezpívá, protože je smutný.
+Na stole bylo máslo.
+Proč nechce žena jít do knihovny?
+Pavel nikdy nečte dlouhé dopisy.
+Martin ví, že zpěvačka je šťastná.
+Pracují každý den v kanceláři?
+Anna se vrátila z trhu.
+Chci spát, protože jsem unavený.
+Martinův strýc pil vodu a Mikko pil čaj.
+Anna chce zavřít okno.
+Mohan často plave v řece.
+Kdo dnes plaval s Martinem v jezeře?
+Na polici je modrý hrnek.
+Pavel jde do knihovny.
+Mohan ví, že Martin nechce pracovat v knihovně.
+Někdy pijeme v kuchyni kávu.
+Je tento kabát červený?
+Moje matka chce napsat Pavlovi dlouhý dopis.
+Nakreslil ve škole bílého králíka.
+Králík často spí na zahradě.
+Chce tvoje teta uvařit čaj?
+Můj bratr chce jíst kaši.
+Náš strýc umyl své auto a Mohan umyl své kolo.
+Lékař koupil banán a moje sestra koupila dva talíře.
+Muž nakrmil koně a naše teta nakrmila psa.
+Můj strýc je v Tallinnu.
+Děti kreslí ve škole kočku.
+Anna myje talíř, protože je špinavý.
+Kdo někdy pracuje doma?
+Laura chce koupit v obchodě tři černé deštníky.
+Pes někdy jí sýr.
+V lese jsou tři ptáci.
+Kolik okurek malá dívka ráno snědla?
+Kde byl tvůj dědeček včera?
+Můj dědeček nebyl v pátek v Helsinkách.
+Martin šel do kanceláře.
+Můj dědeček někdy pije mléko.
+Pod postelí je míč.
+Jedí zpěvačky v kuchyni banán?
+Můj dědeček ráno snědl jablko.
+Eva nešla do lesa.
+Pavel chce umýt své kolo.
+Dnes Mohan jedl se svým otcem horkou polévku.
+V košíku bylo pět červených květin.
+Moje babička nečetla knihu, protože byla unavená.
+Eva četla doma knihu.
+Mikko chce jíst chléb, ale nechce jíst maso.
+Chlapci si nehrají, protože jsou nemocní.
+Anna řekla: „Tyto míče nejsou žluté.“
+Plavou zpěvačky v jezeře?
+Moje babička otevřela okno.
+Moje sestra není zpěvačka.
+Na zahradě je malá kachna.
+Kdy jim lékaři dali klobouk?
+Chce jíst jablka, ale nechce jíst rýži.
+Krásný kůň někdy běhá na poli.
+Moje taška není v kuchyni.
+Malé děti chtějí plavat s Pavlem v jezeře.
+Děti si hrají s Laurou na zahradě.
+Mohan ví, že Anna pracuje v Helsinkách.
+Moje matka řekla: „Můj deštník není žlutý.“
+Martinův otec řekl: „Klobouk není na posteli.“
+Anna chce dnes otevřít bránu.
+Evina sestra spí doma.
+Jsou na střeše dvě opice?
+Teď Evin pes pije vodu.
+Moje babička chce napsat dopisy.
+Kolik e-mailů chtějí farmáři napsat?
+Martin dnes hledal svého králíka.
+Můj pes jí maso.
+Náš soused se zeptal: „Co pes dnes pil?“
+Malý králík dnes nespal na zahradě.
+Eva koupila dům a moje matka koupila židli.
+Můj pes neplave v jezeře.
+Student nemá rád čokoládu.
+Studenti neměli večer žízeň.
+Můj strýc řekl: „Můj pes není v parku.“
+Můj bratr řekl: „Moje kolo je velmi špinavé.“
+Na stole byla kaše.
+Umyli jsme okno, ale neumyli jsme talíř.
+Kdo chce dnes pít vodu?
+Lékař chce koupit banány, rajčata a chléb.
+Moje teta pracuje v kanceláři.
+Žena spí pod stromem.
+Jsou dívky ve škole?
+Kdo každé ráno prodává na trhu sýr?
+Martin čte dlouhé e-maily.
+Kde chtějí učitelky spát?
+Náš dědeček nikdy nekupuje rajčata.
+Králík nikdy nejí trávu.
+Laura v pátek nečetla knihu.
+Můj dědeček je v restauraci.
+Chce v neděli běhat v lese.
+Chce Eva v pátek prodat svůj dům?
+Proč neopravuje své auto?
+Muž se vrátil z trhu a Lauřina matka se vrátila z parku.
+Na stole byly tři knihy.
+Můj soused večer tančil se svým kamarádem na zahradě.
+Opice každý den jí pomeranče.
+Každý den jim Pavel posílá fotky.
+Malý chlapec jedl maso, ale nejedl kaši.
+Pavlův kamarád chce prodat svou krávu.
+Černý pes večer pil na zahradě studenou vodu.
+Má Evina matka ráda krávy?
+Ráno jsem umyl talíř.
+Chce tvůj bratr jíst polévku?
+Miřino kolo není na zahradě.
+Pavlův otec chce koupit vejce.
+Mohan nešel do kanceláře, protože byl nemocný.
+Mikko má auto, ale nemá počítač.
+Moje kočka často jí maso.
+Mohanův míč není na zahradě.
+Kolik rajčat starý farmář ráno přinesl z trhu?
+Laura řekla: „Můj deštník je černý.“
+Anna nejede do Dillí, protože je nemocná.
+Mladá zpěvačka jedla rýži.
+Annina matka není zpěvačka.
+Pavel mi nechce pomoct.
+Pavel ví, že opice jí jablka.
+Moje sestra se zeptala: „Je tato čokoláda sladká?“
+Žena každé ráno pije na zahradě čaj.
+Koupili jablka, ale nekoupili rajčata.
+Je kniha na polici?
+Nechceme jít do školy.
+Dívka chce jít do školy.
+Kde Laura umyla své auto?
+Můj klíč je na stole.
+Kdo teď tančí v parku?
+Mikko se zeptal: „Kde plaveš?“
+Laura nechce jít do obchodu.
+Kachna často plave v jezeře.
+Proč nechce farmář jít do parku?
+Mladé učitelky chtějí jíst kaši, protože mají hlad.
+Kolik okurek potřebuje tvůj dědeček?
+Mohanův dědeček řekl: „Ráno jsem nečetl knihu.“
+Mikko nepomohl své matce, protože byl unavený.
+Moje sestra pracuje v restauraci a Anna pracuje v knihovně.
+Farmáři někdy posílají chlapci fotky.
+Byly na stole dvě fotky?
+Kdy ji Pavlův otec viděl v parku?
+Moje babička zavřela bránu, ale nezavřela okno.
+Pod stromem jsou dvě krávy.
+Co jí tvoje teta?
+V pátek Pavlův bratr koupil pomeranče, cukr a jablka.
+Chtějí jíst polévku, ale nechtějí jíst rýži.
+Laura pracuje v knihovně.
+Moje sestra bydlí v Dillí.
+Moje auto je černé.
+Mikkův dědeček řekl: „Tento pes je velmi malý.“
+Nikdy nepracujeme na zahradě.
+Farmáři chtějí spát doma.
+Jí velká opice teď jablka?
+Chce Martin umýt své kolo?
+Můj kabát je dlouhý.
+Netančil jsem na zahradě.
+Chci tančit s Annou na zahradě.
+Byla Annina babička včera v Londýně?
+Zpívají se svým sousedem na zahradě.
+Co Anna teď čte v kuchyni?
+Eva nikdy netančí v parku.
+Mikko ví, že mladé učitelky jsou smutné.
+Muž je velmi šťastný.
+Mira řekla: „Tento talíř byl čistý.“
+Mikko neběhá, protože je unavený.
+Anna večer viděla tři černé kozy.
+Laura byla ráno na trhu.
+Laura ví, že Mikko má žízeň.
+Myješ své auto za domem?
+Pomáhá mladé zpěvačce v kuchyni.
+Starý farmář jde domů.
+Moje taška je těžká.
+Kde si hrála malá dívka?
+Nešel na trh, protože byl nemocný.
+Můj kamarád ví, že pes nejedl sýr.
+Moje matka spí doma.
+V pátek jsem neviděla krávu.
+Muž spí, protože je unavený.
+Mikkův dědeček neplaval v řece.
+Jdou domů, protože jsou unavení.
+Náš strýc tančil v parku a Laura tančila na zahradě.
+Moje auto není za domem.
+V neděli mladý lékař koupil sýr a kávu.
+Muž často zpívá doma.
+Mikko jel s Pavlem do Prahy.
+Laura včera nenašla svou tašku.
+Běhal mladý muž v neděli v parku?
+Můj bratr nejde do kanceláře, protože je nemocný.
+Můj pes si nehraje za domem.
+Anna ví, že Martin je unavený.
+Farmář ukázal zpěvačce své auto.
+Dívka chce zítra jet do Londýna.
+Annina teta nechce zpívat, protože je smutná.
+Eva přinesla jablka a dívka přinesla květiny.
+Kam chce Laura v pondělí jít?
+Kolik vajec chce dívka koupit na trhu?
+Martin nenapsal studentovi dopisy.
+Moje matka koupila stůl, protože byl levný.
+Anna jde do knihovny.
+Co chceš napsat své babičce?
+Anna chce jít do školy.
+Vím, že Lauřin dědeček je ve škole.
+Dnes Evin kamarád koupil máslo a vejce.
+Včera jsem nebyl v restauraci.
+Eva potřebuje nový deštník.
+Moje sestra chce dát mladé zpěvačce tři jablka.
+Mohanův pes každé ráno spí pod stolem.
+Bílá kachna v pondělí plavala v jezeře.
+Proč si děti hrály na zahradě?
+Chci koupit jablka a mléko.
+Chceme spát na zahradě.
+Mira v pondělí četla dopis.
+Martinův strýc umyl své auto, protože bylo špinavé.
+Nakreslil jsem černou kozu.
+Kdo kupuje na trhu květiny?
+Proč tvoje babička nekoupila cukr?
+Martin je ve škole.
+Proč nechce Martin prodat své kolo?
+Proč tvůj dědeček četl knihu?
+V neděli neběhal v lese.
+Můj kamarád pije džus, protože má žízeň.
+Byla v neděli v Londýně?
+Zpěvačky šly do kuchyně.
+Bílá kočka nikdy nejí sýr.
+Mladý lékař bydlí v Londýně.
+Laura nakreslila kočku a Mikko nakreslil krásného koně.
+Krávy spaly pod stromem a Annin pes spal v parku.
+Je Lauřina teta šťastná?
+Chce prodat svou kozu?
+Dnes jsem koupila máslo, čaj a cukr.
+Minulý týden jsme byli velmi unavení.
+Chce jet se svým kamarádem do Londýna.
+Kolik okurek malý chlapec koupil na trhu?
+Chlapec šel do parku a Mohan šel na zahradu.
+Nepomáhá Martinovi, protože je unavený.
+Annin otec je farmář.
+Mikkova matka není zpěvačka.
+Laura nám chce napsat tři dopisy.
+Student je na nádraží.
+Naše teta každé ráno krmí svého koně.
+Moje teta nebyla minulý týden šťastná.
+Tato okurka není čerstvá.
+Proč tvoje sestra nešla do kanceláře?
+Kdy Mira koupila v obchodě banány?
+Tato brána je velmi těžká.
+Mira ví, že můj klíč je na stole.
+Náš strýc teď kupuje džus.
+Mikko se zeptal: „Je kabát červený?“
+Laura nikdy nepíše farmáři dopisy.
+Mira nechce koupit telefon, protože je drahý.
+Malí chlapci nejdou do školy.
+Učitelka řekla: „Klobouky jsou zelené.“
+Miřin dědeček teď jí v kuchyni kaši.
+Eva nejde do kanceláře, protože je nemocná.
+Plave teď v jezeře?
+Mira chce nakreslit malého psa.
+Kdy tvůj strýc pil s Laurou čaj?
+Chtějí v neděli poslat staré ženě tři dopisy?
+Mikkova kočka někdy pije v kuchyni čerstvé mléko.
+Náš dědeček ukázal Anně svou fotku.
+Laura jedla pomeranče, ale nejedla kaši.
+Mira řekla: „Nejsme unavení.“
+Na stole byl cukr.
+Anna prodala svůj dům, ale neprodala své kolo.
+Pila Eva večer čaj?
+Králík není na zahradě.
+Mira chce tančit doma.
+Chceš koupit šest vajec?
+Lékař myje okno a Anna myje talíř.
+Malé děti nikdy neběhají v parku.
+Náš soused myje talíř a Mikko myje hrnek.
+Student tančí v parku.
+Včera žena viděla na zahradě kozu.
+Naše babička nešla do parku, protože byla nemocná.
+Našel Pavel v neděli klobouk?
+Nešli do kanceláře, protože byli nemocní.
+Laura minulý týden neumyla bílý talíř.
+Miřin otec ví, že počítač je v kanceláři.
+Martin chce opravit černé auto.
+Mohan zpíval na zahradě.
+Chlapec neplaval, protože byl nemocný.
+Děti si chtějí hrát s Martinem za domem.
+Kolik pomerančů chce tvoje teta večer koupit?
+Moje taška není červená.
+Chlapec našel svůj kabát pod stolem.
+Kůň každý den běhá na poli.
+Každý den naše matka jí v kuchyni polévku.
+Lékař chce uvařit rýži, ale nechce uvařit kaši.
+Kolik knih v pondělí koupili?
+Eva nebyla včera smutná.
+Je tvůj strýc unavený?
+Miřin otec neběhá, protože je unavený.
+Muž zavřel bránu a Mikko zavřel okno.
+Můj otec ukazuje Mohanovi svůj dům.
+Králík dnes nespal pod stromem.
+Můj soused chce zpívat s Laurou ve škole.
+Mladé učitelky nepomáhají zpěvačce, protože jsou unavené.
+V kuchyni je kočka.
+V kanceláři je židle.
+Miřina teta ví, že stůl není nový.
+Uvařili rýži, ale neuvařili kaši.
+Malá koza včera spala na poli.
+Proč chce dívka spát na zahradě?
+Mohan bydlí v Helsinkách.
+Kachna nikdy neplave v jezeře.
+Dnes Mira koupila dva bílé klobouky.
+Pavel bydlí v Tallinnu.
+Pavel ví, že stůl je nový.
+V kuchyni byl stůl.
+Kolik jablek přinesla žena?
+Bílá koza často jí jablka.
+Učitelky často běhají v parku.
+Chci v neděli uvařit kaši.
+Můj bratr myje okno.
+Martinova matka ví, že lékař je velmi smutný.
+Koza spí na zahradě.
+Můj počítač je velmi drahý.
+Zpěvačky nikdy neotevírají okno.
+Chce Laura jít do školy?
+Hraje si dívka se svým kamarádem doma?
+Martin chce jít do školy.
+Mira chce v pondělí běhat v lese.
+Student potřebuje telefon, ale nepotřebuje tašku.
+Uvařil jsem kávu, ale neuvařil jsem čaj.
+Kdo koupil na trhu květiny?
+Chce Mohanova teta spát doma?
+Zavřela jsem bránu, ale nezavřela jsem okno.
+Potřebujeme židli, ale nepotřebujeme počítač.
+Každé ráno kupují banány.
+Mohan v neděli četl na zahradě knihu.
+Kdy Martin dal Evě černé deštníky?
+Anna neběhala, protože byla unavená.
+Mladý lékař poslal Miře dopisy.
+Můj kamarád jde do kanceláře.
+Tento králík je malý.
+Můj strýc v pátek hledal svůj kabát.
+Děti chtějí nakreslit koně.
+Je v ledničce sýr?
+Je na stole čaj?
+Kdy dívka otevřela okno?
+Moje babička potřebuje banány, okurky a džus.
+Chce Anna nakreslit kachnu?
+Plavala jsi v pondělí se svým strýcem v jezeře?
+Mira se teď vrací z Helsinek.
+Teď sedí s Pavlem pod stromem.
+Každý den krmím psa.
+Kdo plaval v jezeře?
+Žena každý den posílá své babičce fotky.
+Malí králíci sedí na zahradě.
+Mohan chce spát, protože je unavený.
+Neplaveme, protože jsme nemocní.
+Zpívá každé ráno v kuchyni?
+Mohan minulý týden čekal na lékaře v parku.
+Evin králík je malý.
+Mohan byl dnes v knihovně.
+Mira chce ukázat Anně svůj dům.
+Kdy Laura opravila své auto?
+Můj počítač byl rozbitý.
+Moje babička běhala v parku.
+Moje sestra teď spí na zahradě.
+Co jim mladá zpěvačka minulý týden poslala?
+Každý den můj otec plave s Annou v řece.
+Martin nechce dnes otevřít bránu.
+Zpěvačky nechtějí jít do obchodu, protože jsou nemocné.
+Na stole byla čokoláda.
+Mladí muži pracují v Dillí a Laura pracuje v Londýně.
+Můj deštník je pod stolem.
+Laura ví, že Mira je nemocná.
+Jde tvůj soused na nádraží?
+Mohan nechce dnes nakreslit kozu.
+Můj strýc jedl kaši a starý lékař jedl polévku.
+Pavel prodal svůj dům.
+Večer psi plavali v jezeře.
+Velcí koně nespí pod stromem.
+Martin byl včera velmi šťastný.
+Kráva spí pod stromem.
+Co Evin kamarád prodává na trhu?
+Byl tvůj bratr minulý týden šťastný?
+Bílý kůň nespal na poli.
+Student neplave v jezeře.
+Ráno můj bratr opravil kolo.
+Moje sestra ráno šla do knihovny.
+Kde tvůj strýc často prodává banány?
+Chci tančit, protože jsem šťastný.
+Mladá učitelka teď neplave v řece.
+Moje teta řekla: „Židle je v kanceláři.“
+Můj dědeček koupil rýži, ale nekoupil čerstvý chléb.
+Pavel koupil chléb a pomeranče.
+Moje kolo je velmi staré.
+Chlapec byl minulý týden smutný.
+Včera jsme byli v Praze.
+Můj králík je pod stromem.
+Můj soused nechce běhat, protože je unavený.
+Chtějí v pondělí tančit na zahradě.
+Kdo koupil na trhu talíř?
+Moje sestra má ráda banány, ale nemá ráda chléb.
+Martin ví, že můj bratr nebyl večer nemocný.
+Jedl Mohan dnes polévku?
+Laura ví, že ženy nechtějí jíst rýži.
+Hrnek je na polici.
+Zpívá Mira někdy s Annou na zahradě?
+Zpěvačka chce pít džus, protože má žízeň.
+Proč tvůj kamarád nejde domů?
+Kdo pracoval v kanceláři?
+Mira koupila kávu, sýr a čaj.
+Proč ukazuje Mikkovi svůj dům?
+Na stole jsou tři žluté květiny.
+Chceme dnes koupit v obchodě čtyři jablka.
+Kolik opic učitelka viděla na střeše?
+Zavřel Mohan ráno bránu?
+Kde chce tvůj kamarád pracovat?
+Moje sestra v pondělí našla míč.
+Minulý týden jsem hledal svůj klobouk na zahradě.
+Martin vaří v kuchyni rýži.
+Prodal student své auto?
+Mladá učitelka koupila čaj a okurky.
+Mladí muži nepracují v restauraci.
+Evin soused ráno nejedl rýži.
+Můj bratr řekl: „Můj míč je žlutý.“
+Můj soused chce koupit máslo, banány a džus.
+Kolik ptáků Anna v pondělí viděla na střeše?
+Kočky si hrají na zahradě.
+Mohan nezpívá, protože je smutný.
+Můj soused otevřel okno, ale neotevřel bránu.
+Náš dědeček není nemocný.
+Učitelka nikdy nečte e-maily.
+Proč chce pít kávu?
+Proč se vrátila ze školy?
+Kolik e-mailů tvoje matka minulý týden poslala Martinovi?
+Mohan řekl: „Dnes chceme pít vodu.“
+Náš kamarád ví, že náš soused je v obchodě.
+Moje teta nepomohla ženě.
+V ledničce je máslo.
+Pijí psi každý den mléko?
+Eva ví, že děti mají hlad.
+Laura nečte knihu, protože je unavená.
+Eva zavřela okno, ale nezavřela bránu.
+Učitelky nechtějí zítra jít do nemocnice.
+Chce koupit vejce a čaj.
+Žena nepracuje, protože je nemocná.
+Králík je velmi malý.
+Teď jdou do obchodu.
+Martin chce v pondělí jít do obchodu.
+Je v košíku vejce?
+Proč Mikkova kočka pije vodu?
+Na posteli byl klobouk.
+Nakrmil jsem svého králíka, ale nenakrmil jsem svého koně.
+Farmáři jsou v nemocnici.
+Nechce v pondělí jít do obchodu.
+Můj deštník je modrý.
+V neděli byla smutná.
+Byl tento banán levný?
+Proč tvůj dědeček nejde do parku?
+Lauřina sestra večer šla domů.
+Můj klíč je pod postelí.
+V neděli jsem nekoupila čokoládu.
+Dnes chce můj dědeček běhat v lese.
+Co chce Martinův kamarád večer koupit?
+Každý den jí Laura pomáhá na zahradě.
+Mohanův bratr nikdy nekrmí svou kočku.
+Pavlova teta ví, že cukr nebyl levný.
+Pomáhá mi tvoje sestra každé ráno?
+Lauřin dědeček pil kávu, ale nepil čaj.
+Kdy chtějí studenti jíst čokoládu?
+Evina matka nikdy nejí rýži.
+Chce ukázat ženě svůj dům.
+Pavel chce v pondělí prodat své auto.
+Lauřin otec jedl maso, ale nejedl rajčata.
+Student chce koupit okurky a Miřina matka chce koupit mléko.
+Kdy chce tvoje sestra otevřít okno?
+Potřebují velká rajčata, ale nepotřebují okurky.
+Můj strýc umyl okno, protože bylo špinavé.
+Malí chlapci nikdy neplavou v jezeře.
+Student nechce jít do školy.
+Moje teta pracuje doma.
+Kdy Mira ztratila svůj klíč v parku?
+Malá kočka nikdy nejí sýr.
+Lékař chce koupit sýr a Mira chce koupit čerstvá rajčata.
+Dnes náš kamarád napsal dopisy.
+Muži byli včera v kuchyni.
+Pije tvoje teta každé ráno kávu?
+Anna na mě minulý týden čekala.
+Kdo každý den zpívá doma?
+Proč Mohan krmí svého koně?
+Dívka si nechce zítra hrát v parku.
+Chlapec pil čaj, ale nepil čerstvý džus.
+V pondělí chci jít do školy.
+Moje matka nepracuje v restauraci.
+Můj králík nikdy nejí jablka.
+Malé děti nikdy neběhají v lese.
+Pavel nechce jít do školy, protože je nemocný.
+Můj dědeček ráno nakrmil svou kočku.
+Moje babička jí chléb.
+Nejde do knihovny, protože je nemocná.
+Je v ledničce pět rajčat?
+Černé krávy nikdy nejedí jablka.
+V pondělí dali Miře klobouky.
+Je tvůj pes velký?
+Eva nebyla v pátek v Londýně.
+Moje teta našla své tričko, ale nenašla svou tašku.
+Učitelky tě včera viděly.
+Student byl v pátek nemocný.
+Večer umyl velký hrnek.
+Na posteli byla dvě trička.
+Potřebuji máslo, kávu a cukr.
+Eva je v parku.
+Zpěvačka přinesla pět jablek a Eva přinesla okurky.
+Běhali jsme v lese.
+Mira čte doma dopisy.
+Pavel není v parku.
+Tento králík je velmi malý.
+Králík spal pod stromem.
+Laura chce v pátek běhat v parku.
+Co pil Lauřin bratr?
+Mohan šel do obchodu a můj kamarád šel na trh.
+Pavel teď kreslí doma ptáka.
+V pátek můj kamarád šel domů.
+Annin dědeček vaří v kuchyni čaj.
+Moje babička minulý týden koupila máslo, sýr a vejce.
+Mladý farmář včera nepomohl svému sousedovi.
+Kolik rajčat malý chlapec v pondělí přinesl z trhu?
+Moje kolo je velmi špinavé.
+Šel Martin do školy?
+Hledala Laura minulý týden svou tašku v kuchyni?
+Mikko kreslí doma velkého koně.
+Mikkova sestra řekla: „Náš pes není v parku.“
+Student chce prodat své kolo, protože je staré.
+Zpěvačka chce pít kávu, ale nechce pít čaj.
+Můj králík běhá na poli.
+Kdo teď tančí doma?
+Kočky teď spí na střeše.
+Chce Mikkův soused v neděli jít do obchodu?
+Kolik dopisů jsi napsal dívce?
+Proč chce Anna umýt své auto?
+Naše matka chce jet do Dillí.
+Čte Evin dědeček teď e-maily?
+Náš kamarád má rád chléb, ale nemá rád vejce.
+Miřin kamarád chce pít vodu.
+Chce Martin plavat v jezeře?
+Anna je v Dillí.
+Psi pijí na zahradě studenou vodu.
+Annin bratr chce jíst rýži, ale nechce jíst maso.
+Mikko večer hledal svůj míč v parku.
+Kdy mladý muž šel do kanceláře?
+Anna nechce dnes spát pod stromem.
+Pomohla učitelka ráno svému dědečkovi v kuchyni?
+Vím, že muž je velmi smutný.
+Proč tvoje babička nejde domů?
+Často běháme v lese.
+Každé ráno chodí na trh.
+Kolik králíků viděl pod stromem?
+Kolik opic minulý týden viděla?
+Kam v pondělí jela?
+Anna chce jít domů.
+Koupil minulý týden dům?
+Malí chlapci si chtějí hrát za domem.
+Každý den Pavel kupuje v obchodě sýr.
+Každé ráno mi Pavel pomáhá.
+Miřin dědeček prodal své auto a mladá zpěvačka prodala svůj dům.
+Tašky nejsou na posteli.
+Kdo každý den zpívá na zahradě?
+Je tvoje teta učitelka?
+Kde Eva hledá svůj kabát?
+Eva nejela do Prahy.
+Evin otec nejí pomeranč.
+Malá dívka pije vodu a mladý lékař pije čaj.
+Proč žena nepila čaj?
+Malá kachna někdy plave v řece.
+Učitelky jsou v knihovně.
+Toto máslo není čerstvé.
+V ledničce nejsou vejce.
+Můj otec pil mléko, protože měl žízeň.
+Děti se vrátily z obchodu.
+Muž každé ráno plave s Martinem v řece.
+Kdy si chtějí malé dívky hrát v parku?
+Mohan koupil jablka, ale nekoupil velké pomeranče.
+Učitelka myje talíř, protože je špinavý.
+Kde mi žena večer pomohla?
+Kozy včera spaly na zahradě.
+Tato okna byla velmi špinavá.
+V pondělí chce jet s Pavlem do Londýna.
+Pták nesedí v lese.
+Kde chce tvůj dědeček tančit?
+Naše babička často pracuje na zahradě.
+Mikko pracuje v Dillí.
+Netančili jsme na zahradě.
+Jedli sýr, ale nejedli jablka.
+Proč chce Mikkův soused spát na zahradě?
+Zpěvačka teď běhá se svým sousedem v lese.
+Kde pes večer plaval?
+Náš strýc umyl velký hrnek, ale neumyl okno.
+Proč Laura nenakreslila opici?
+Naše teta chce pít na zahradě čaj.
+Naše babička nemá ráda ptáky.
+Pomohl jsi mu v kuchyni?
+Je Mohanova matka zpěvačka?
 Káva je velmi drahá.
+Kolik koček má Eva?
+Kdy jsi pil doma kávu?
+Martin dnes zavřel okno.
+Tyto telefony nejsou rozbité.
+Je tato káva horká?
+Děti kreslí doma květinu.
+Mira řekla: „Čaj je velmi sladký.“
+Laura nechce opravit svůj počítač.
+Tyto krávy jsou velké.
+Pije tvůj bratr každé ráno čaj?
+Lékaři chtějí koupit cukr, jablka a džus.
+Náš strýc řekl: „Můj telefon není rozbitý.“
+Proč nechce Annina teta pracovat v Londýně?
+Byl tvůj kamarád večer smutný?
+Co chce Martinův kamarád v pondělí poslat Evě?
+Můj strýc nikdy nepíše dopisy.
+Dívky se vracejí z Prahy a Eva se vrací z knihovny.
+Kde byl v pátek?
+Kde byla Mikkova sestra dnes?
+Je tato voda studená?
+Kam chce Laura jet se svým dědečkem?
+Pije mladá učitelka každý den vodu?
+Chlapec si ráno hrál se svým bratrem na zahradě.
+Kdo každé ráno plave v jezeře?
+Náš králík nikdy nejí jablka.
+Ráno náš soused jedl rajčata.
+Králík běhá na poli.
+Martin včera poslal svému kamarádovi tři dopisy.
+Martin čte dlouhé e-maily a Martinův kamarád čte knihu.
+Kde často pomáhají Miře?
+Eva ví, že chlapec není v Tallinnu.
+Každý den pracujeme v kanceláři.
+Evin dědeček nemá rád kávu.
+Pes včera plaval v řece.
+Kde chce tvoje babička spát?
+Tento chléb byl chutný.
+Laura koupila malý stůl a student koupil nový dům.
+Student v pátek viděl Mikka na nádraží.
+Muži měli dnes žízeň.
+V pátek chce Martin plavat v řece.
+Proč student četl knihu?
+Martin v neděli koupil džus a mléko.
+Dívka teď neběhá v lese.
+Učitelky byly večer doma.
+Dívka se zeptala: „Je kaše horká?“
+Naše babička nikdy netančí doma.
+Malá dívka přinesla dvě rajčata a můj kamarád přinesl tři květiny.
+Šel tvůj otec včera do kanceláře?
+Mladý muž bydlí v Tallinnu a Annin soused bydlí v Praze.
+Mikko řekl: „Tento kůň je černý.“
+Kdy chlapec přinesl tři okurky?
+Mikko bydlí se svou sestrou v Praze.
+Kde si chlapec každé ráno hraje s Evou?
+Dnes jsme nebyli v Helsinkách.
+Annin strýc chce pomoct Pavlovi na zahradě.
+Každý den náš otec pije v kuchyni kávu.
+Krásní koně často běhají na poli.
+Má tvůj kamarád hlad?
+Můj bratr ví, že tato květina je žlutá.
+Eva jde na trh.
+Naše teta mi minulý týden nepomohla.
+Chci koupit jablka a okurky.
+Nechce prodat svůj počítač.
+Starý muž otevřel bránu a Martin otevřel okno.
+Lékaři plavali v jezeře a Anna plavala v řece.
+Moje matka řekla: „Tento chléb je čerstvý.“
+Mohanova kočka často pije na zahradě vodu.
+Kočka nikdy nepije mléko.
+Kdy chceš zpívat na zahradě?
+Proč chtějí mladé učitelky bydlet v Londýně?
+Kdy ženy našly pod stromem klíč?
+Dnes chce Mira koupit džus, chléb a banány.
+Kdo chce tančit doma?
+Annin kamarád ví, že Mohan nechce číst knihu.
+Zpěvačka jedla velké pomeranče a dívka jedla čerstvé okurky.
+Kdo si hraje s Annou doma?
+Moje sestra ví, že Mohanův dědeček byl minulý týden unavený.
+Zpěvačky nebyly v neděli nemocné.
+Černý pes často plave v řece.
+Anna čte v knihovně knihu.
+Každé ráno Mikko zpívá doma.
+Kolik knih chce farmář koupit?
+Moje babička se zeptala: „Spali bílí králíci večer pod stromem?“
+Anna teď prodává rajčata.
+Kdy chce Anna pít mléko?
+Na polici jsou dvě knihy.
+Tato polévka je velmi chutná.
+Mikko chce otevřít bránu.
+Mikkova sestra nepije kávu.
+Mladá zpěvačka byla dnes unavená.
+Malé děti neběhají, protože jsou unavené.
+Malé děti mu nechtějí v pondělí pomoct.
+Student nechce pomoct svému otci, protože je unavený.
+Kde chce Laura nakreslit psa?
+Co mladí farmáři ráno viděli na zahradě?
+Chceme jít domů, protože jsme unavení.
+Eva zpívá doma a Mikko zpívá v kuchyni.
+Mira často plave v řece.
+Pavel se vrací z Helsinek.
+Farmář nechce jít do restaurace.
+Můj strýc nechce zítra jít do parku.
+Mohan nikdy neplave v řece.
+Dívka tančí na zahradě.
+Malý králík často jí trávu.
+Klíč je pod postelí.
+Martin prodal svůj počítač, protože byl starý.
+Lékař chce bydlet v Praze.
+Naše babička nikdy nechodí na trh.
+Kdo chce jíst sýr?
+Pavel chce jet do Tallinnu.
+Kachny každý den plavou v řece.
+Tato kniha je zajímavá.
+Můj bratr nechce zavřít okno.
+Náš otec nejede do Helsinek, protože je nemocný.
+Chce jet do Prahy.
+Eva nakreslila ve škole malou kachnu.
+Chce tvůj bratr jít na trh?
+Moje teta teď nemyje hrnek.
+Mikko poslal svému bratrovi tři dlouhé dopisy.
+Jedla kaši, ale nejedla rýži.
+Naše matka teď pije čaj.
+Co Miřin pes dnes jedl?
+Mohan často čte v kuchyni knihy.
+Malý chlapec řekl: „Můj počítač je v kanceláři.“
+Telefon je na posteli.
+Nechce plavat v řece.
+Kachny plavou v řece.
+Miřin pes teď jí maso.
+Chce dívka v neděli běhat v parku?
+Nezpívá, protože je smutná.
+Annin strýc koupil sladký pomeranč, ale nekoupil rajče.
+Naše matka byla ráno smutná.
+Můj pes není v kuchyni.
+Naše teta řekla: „Můj deštník není pod stolem.“
+Muži chtějí v pondělí jet do Helsinek.
+Martinův dům je velmi krásný.
+Co poslala svému sousedovi?
+Pavel nejde do knihovny, protože je nemocný.
+Teď nejde do kanceláře.
+Byl starý lékař večer nemocný?
+Můj kamarád chce pracovat v nemocnici.
+Mira jedla polévku a dívky jedly rýži.
+Mikko někdy krmí psa.
+Kolik triček chtějí zítra koupit na trhu?
+Večer Mira šla domů.
+Farmáři sedí pod stromem.
+Co kočky teď jedí?
+Zpěvačky koupily pomeranče, cukr a džus.
+Mikkův kabát je velmi dlouhý.
+Mohan šel do kanceláře.
+Zavřel bránu, ale nezavřel okno.
+Muž nejel do Londýna, protože byl nemocný.
+Moje babička chce pít džus.
+Černý pes neběhá za domem.
+Mikko každý den pije v restauraci kávu.
+Nejel do Londýna, protože byl nemocný.
+Pila Anna dnes s Pavlem kávu?
+Jela jsi včera do Helsinek?
+Moje babička chce dnes jet do Prahy.
+Náš dědeček řekl: „Stůl je na zahradě.“
+Mira často pije čaj.
+Laura jí banán a můj soused jí velký pomeranč.
+Můj bratr snědl jablko a děti snědly vejce.
+Anna ví, že zpěvačky jsou unavené.
+Moje sestra dnes koupila na trhu rýži.
+Náš dědeček dnes jedl sýr.
+Krávy často jedí trávu.
+Mikko mi nepomáhá, protože je unavený.
+Proč tvůj dědeček nejde do školy?
+Moje sestra četla na zahradě knihu.
+Eva chce spát na zahradě a Mira chce spát doma.
+Tato kniha není dlouhá.
+Náš kamarád často čte e-maily.
+Mohanův bratr sedí v parku.
+Mohanův bratr nechce koupit kolo, protože je drahé.
+Mikkova sestra řekla: „Můj klíč je velmi malý.“
+Co Pavel dnes četl?
+Náš otec chce pracovat v Tallinnu.
+Miřina kočka každý den jí sýr.
+Eva zpívá ve škole.
+Je tvůj králík malý?
+Mladá žena byla večer šťastná.
+Čtou v kuchyni dopisy.
+Farmář nikdy nechodí do knihovny.
+Malé děti si nechtějí hrát, protože jsou nemocné.
+Minulý týden koupil maso, čaj a jablka.
+Kolik deštníků koupila Laura?
+Naše babička netančila, protože byla unavená.
+Mikko byl minulý týden velmi šťastný.
+Kolik koz jsi večer viděla na poli?
+Proč Anna nezpívá na zahradě?
+Můj dědeček nebyl v pondělí šťastný.
+Mira potřebuje džus, mléko a vejce.
+Laura chce v pondělí napsat dlouhé e-maily.
+Dnes se vrátil s Annou z Londýna.
+Vracíme se z Helsinek a můj bratr se vrací z Dillí.
+Moje sestra chce jíst chléb.
+Moje matka ví, že můj kamarád vaří doma rýži.
+Laura potřebuje bílou židli, ale nepotřebuje počítač.
+Mikko chce bydlet v Londýně a dívky chtějí bydlet v Dillí.
+Dívka nešla do školy, protože byla nemocná.
+Mira chce jít do kuchyně.
+Večer chce koupit na trhu kávu.
+Pavel večer zavřel okno.
+Anna chce jíst kaši.
+Student neumyl své kolo.
+Martin čte novou knihu.
+Proč Mohan nekrmí svého králíka?
+Můj deštník je černý.
+Chce tvůj dědeček jíst s Annou polévku?
+Kdo včera koupil v obchodě květiny?
+Často tančí v parku.
+Moje auto je za domem.
+Naše matka chce uvařit horkou polévku a učitelka chce uvařit kávu.
+Lékař nezpívá ve škole.
+Mikko měl večer žízeň.
+Mohanův dědeček chce zpívat doma.
+Černá kočka si někdy hraje na zahradě.
+Na polici nebyly knihy.
+Proč nechce Mikko poslat své tetě dopis?
+Laura myje své kolo za domem.
+Anna v pondělí našla klíč.
+Pila Eva večer mléko?
+Stará žena nepila čaj.
+Minulý týden jsem koupil čaj, čokoládu a rajčata.
+Můj strýc se zeptal: „Plavou kachny často v jezeře?“
+Můj bratr opravil kolo a Mohanův dědeček opravil své auto.
+Kolik květin mladá zpěvačka dnes přinesla z trhu?
+Lauřin soused jde do kanceláře.
+Kdy chce Anna jít domů?
+Martinův kamarád chce nakrmit psa.
+Má Anna ráda čaj?
+Co chce tvůj bratr večer pít na zahradě?
+Moje kočka každý den spí pod postelí.
+Každý den otevírá okno.
+Žena se v pátek vrátila s Mohanem z knihovny.
+V pátek šla do kanceláře.
+Pod postelí je klíč.
+Anna chce dnes jíst rajčata.
+Moje teta nakrmila koně, ale nenakrmila psa.
+Martinův dědeček nečetl knihu, protože byl unavený.
+Proč nechtějí chlapci zavřít okno?
+Co tvoje kočka ráno jedla?
+Chce v pátek napsat dopis.
+Mikko ráno jedl doma rýži.
+Malé děti si hrají na zahradě.
+Moje kočka není na posteli.
+V pondělí prodal svůj telefon.
+Můj kamarád chce běhat v parku.
+Mikko nechce umýt své auto.
+Laura jedla maso, ale nejedla polévku.
+Malá dívka chce dát Martinovi míč.
+Náš otec plave v řece.
+Laura ví, že můj míč je pod stolem.
+Chce zítra koupit černé auto.
+Mira chce spát doma.
+Chce nám tvůj bratr v neděli poslat fotku?
+Eva čeká na svou matku.
+Běhá králík někdy za domem?
+Můj klobouk je bílý.
+Anna v pátek umyla talíř.
+Dívka si teď nehraje za domem.
+Mikko jel do Dillí.
+Naše teta chce opravit své kolo.
+Včera náš pes jedl sýr.
+Dnes jsme našli v parku novou tašku.
+Mohan chce koupit čtyři okurky.
+Mikko byl včera velmi unavený.
+Minulý týden Laura pomohla dívce.
+Mohan zpíval doma a Martin zpíval v kuchyni.
+V kuchyni byl velký stůl.
+Večer Laura nakrmila svého koně.
+Byla Laura dnes šťastná?
+Pavlův dědeček je ve škole.
+Byl tvůj kamarád minulý týden unavený?
+Můj dědeček má nový počítač a Laura má koně.
+Ráno jsme pracovali v kanceláři.
+Bílý pes pije v kuchyni studenou vodu.
+Můj bratr řekl: „Deštník není nový.“
+Malí chlapci chtějí koupit jablka, okurky a maso.
+Králíci každé ráno jedí zelená jablka.
+Mohan běhá s Laurou v lese.
+Kolik knih koupil Martin?
+Kolik rajčat Martin v neděli přinesl?
+Zpěvačka nikdy nepije vodu.
+Moje matka dnes koupila mléko.
+Laura chce nakrmit svou kočku.
+Dívka nakreslila ptáka, ale nenakreslila květinu.
+Mám rád čokoládu a náš dědeček má rád sýr.
+Kdy si dívky hrály na zahradě?
+Chlapec nikdy nezpívá na zahradě.
+Staří muži chtějí jíst v restauraci rýži.
+Pták sedí na střeše.
+Nechci nakreslit bílou kočku.
+Miřin otec má černou krávu.
+Moje matka koupila cukr, okurky a rajčata.
+Mladý farmář tančil, protože byl šťastný.
+Chce Mira večer uvařit v kuchyni kávu?
+Laura se zeptala: „Plavaly kachny v řece?“
+Laura jela do Helsinek.
+Co chtějí studenti jíst?
+Anna tančí, protože je šťastná.
+Kdy učitelka plavala v řece?
+Student nechce koupit máslo.
+Proč jsi opravila počítač?
+Malá opice si teď hraje za domem.
+Laura dala malému chlapci míče.
+Jel Martin večer do Prahy?
+Laura ví, že Martin každý den jí sýr.
+Mikkův strýc prodal svůj počítač, ale neprodal své auto.
+Malý pes dnes spal v kuchyni.
+Tato polévka nebyla studená.
+Kdy chtějí děti pít džus?
+Laura se teď nevrací z obchodu.
+Eva chce koupit banány a maso.
+Annin telefon je na posteli.
+Čte v knihovně zajímavou knihu.
+Kdy chce malá dívka zavřít okno?
+Kde každé ráno tančí?
+Chce napsat lékaři e-mail?
+Můj bratr ráno koupil dům.
+Viděli ji mladí muži?
+Často plaveme s Martinem v řece.
+Snědl Pavel ráno pomeranč?
+Kde pracuje tvůj soused?
+Chce jíst maso, ale nechce jíst kaši.
+Králíci sedí pod stromem.
+Nechci jít do restaurace.
+Na zahradě je kočka.
+Ženy potřebují vejce a jablka.
+Martin koupil máslo, ale nekoupil džus.
+Pes někdy plave v jezeře.
+Martin řekl: „Bílá kočka nespala na posteli.“
+Mira nakrmila svého psa.
+Laura dala učitelce dva deštníky.
+Na stole je zelené jablko.
+Malá dívka byla včera v nemocnici.
+Můj bratr není farmář.
+Kolik rajčat přinesla Mira?
+Každý den pomáhá Martinovi.
+Eva chce v pondělí napsat dopis.
+Je Miřin klobouk na polici?
+Kdo chce pracovat v nemocnici?
+Každý den pes plave v jezeře.
+Učitelka viděla tři králíky a náš dědeček viděl tři opice.
+Chce bydlet v Praze.
+Náš dědeček přinesl hrnek a staří muži přinesli velký talíř.
+Chce tvůj dědeček jít na trh?
+Chlapec kreslí nový dům a Laura kreslí kočku.
+Mikko chce umýt své auto, protože je špinavé.
+Zpíval Martin se svým bratrem na zahradě?
+V pondělí zpívali v kuchyni.
+Lauřina matka nejela do Helsinek, protože byla nemocná.
+Kdo se vrací s Pavlem ze školy?
+Co chce Miřin soused dát svému kamarádovi?
+Můj otec se zeptal: „Jsou okna čistá?“
+Mladí muži píšou Anně dopisy.
+Staré ženy každý den jedí kaši.
+Děti jedí doma polévku.
+Kde tvoje teta někdy kupuje máslo?
+Chlapci nechtějí jít do obchodu, protože jsou nemocní.
+Laura řekla: „V pátek jsme byli nemocní.“
+Proč nechce Mohanův otec bydlet v Helsinkách?
+Zpěvačka byla dnes v knihovně.
+Naše matka spí, protože je unavená.
+V ledničce je pomeranč.
+Každý den Pavel prodává rajčata.
+Pavel chce dnes umýt své auto.
+Náš strýc nejel do Tallinnu.
+Jí tvoje kočka teď maso?
+Eva ví, že muž chce koupit na trhu čerstvý džus.
+Často posílám Mohanovi e-maily.
+Chce jet do Helsinek.
+Mohan každý den jí doma polévku.
+Martin ví, že můj pes je v parku.
+Večer chce student nakrmit svou kozu.
+Pavel chce dnes koupit nové auto.
+Kdy jsi hledala svůj klobouk v parku?
+Můj kamarád přinesl z kuchyně nové židle.
+Anna řekla: „V pátek jsem nebyla unavená.“
+Studenti jeli do Dillí a malá dívka jela do Londýna.
+Tyto deštníky nejsou levné.
+Anna v pátek nepřinesla velký talíř.
+Napsala ti dívka dva e-maily?
+Martin ukazuje Lauře svou fotku.
+Proč jdeš do kanceláře?
+Teď pijeme doma kávu.
+Včera četl dlouhé dopisy.
+Kdo večer nakrmil koně?
+Můj dědeček někdy pracuje doma.
+Kdo chce běhat s Martinem v parku?
+Laura chce koupit kávu, jablka a cukr.
+V neděli čekala na Pavla na nádraží.
+Potřebuje sýr, rajčata a mléko.
+Mikko chce nakreslit doma malou kočku.
+Je na poli kůň?
+Eva potřebuje zelené kolo, ale nepotřebuje deštník.
+Proč nechce Eva prodat své auto?
+Eva mu chce ukázat své auto.
+Naše matka ráno přinesla rajčata.
+Co jí s Mohanem?
+Je chlapec v restauraci?
+Starý muž dal Mohanovi deštník.
+Evina taška je velmi drahá.
+Moje sestra jde do parku a Martin jde na trh.
+Student dnes šel se svým kamarádem do lesa.
+Můj soused neplaval, protože byl nemocný.
+Kde je tvoje babička?
+Kdy jsi pila čaj?
+Malá dívka byla dnes v restauraci.
+Opravuje Pavel svůj telefon?
+Kachny někdy plavou v jezeře.
+Co chce starý farmář koupit v obchodě?
+Kniha je na stole.
+Dívka řekla: „Maso nebylo drahé.“
+Moje matka chce běhat v lese.
+Malé děti si hrají s Mirou na zahradě.
+Chceme zpívat na zahradě.
+Kolik dopisů napsal Mohan?
+Kolik okurek potřebuje učitelka?
+Máme rádi rajčata a Martin má rád maso.
+Můj soused myje své kolo, protože je špinavé.
+Miřin počítač je na stole.
+Náš soused byl včera v Londýně.
+Mladá zpěvačka otevřela bránu.
+Studenti nás včera neviděli.
+Moje teta chce jíst rýži.
+Eva chce dnes prodat své kolo.
+Žena nejde na trh.
+Mohan chce opravit počítač a Mikko chce opravit modré kolo.
+Mladá učitelka byla včera v obchodě.
+Náš pes pil mléko.
+Chceme uvařit doma rýži.
+Teď Laura zpívá se svou matkou doma.
+Kdo chce plavat v jezeře?
+Kdy chce nakreslit kozu?
+Chci umýt své auto, protože je špinavé.
+Martinova babička se zeptala: „Jsou okna špinavá?“
+Můj dědeček umyl své kolo, protože bylo špinavé.
+Byla v pondělí nemocná?
+Anna koupila pomeranče a čokoládu.
+Psi nikdy neběhají za domem.
+Mohan zpíval s Laurou ve škole.
+Naše teta zavřela okno, ale nezavřela bránu.
+Pavel ví, že Mohan byl včera smutný.
+Naše auto je nové.
+V pondělí byl v Helsinkách.
+Mira teď pomáhá dívce.
+Můj kamarád pracuje v Praze.
+Žena prodala svůj počítač, ale neprodala svou kozu.
+Co tvoje matka teď pije?
+Teď jede do Helsinek.
+Kdo chce dnes jíst polévku?
+Na stole nejsou okurky.
+Moje sestra nejí rýži.
+Kde chce Mohan pracovat?
+Laura umyla své kolo.
+Náš dědeček řekl: „Čaj nebyl sladký.“
+Co farmář jedl s Laurou?
+Učitelka často pije džus.
+Můj otec ví, že moje sestra není smutná.
+Muž pil čaj, protože měl žízeň.
+Jí Mohanova kočka každé ráno sýr?
+Martin neviděl svého otce.
+Koupil jsem bílou židli, ale nekoupil jsem telefon.
+Martin ví, že rajče je velké.
+Můj strýc má rád rýži.
+Je tato květina krásná?
+Můj bratr ví, že můj pes není černý.
+Včera Mikkův strýc hledal své tričko.
+Na posteli nejsou kočky.
+Lékař nechce jíst maso.
+Náš otec chce dnes číst starou knihu.
+Minulý týden koupila maso, rýži a pomeranče.
+Pavel se zeptal: „Byl jsi dnes smutný?“
+Eva každé ráno pije džus.
+Minulý týden zpěvačka šla domů.
+Student má bílou kočku.
+Pavel chce dnes koupit pomeranče, sýr a cukr.
+Annin bratr pije čaj a učitelka pije kávu.
+Tento čaj není sladký.
+Naše matka řekla: „Nikdy neplaveme v jezeře.“
+Včera Pavel umyl své kolo.
+Martinova babička jim nepomáhá, protože je unavená.
+Moje teta pracovala v kanceláři.
+Co Pavel poslal ženě?
+Moje babička nepila mléko.
+Můj strýc ví, že děti mají hlad.
+V neděli Martin četl doma knihu.
+Evina matka je velmi smutná.
+V pátek jsem nakreslil doma kočku.
+Moje matka má auto.
+Pili s Mikkem čaj.
+Učitelka je v parku.
+Annino kolo je za domem.
+Naše teta ví, že toto mléko není studené.
+Chlapec si nehrál, protože byl nemocný.
+Farmář každé ráno píše dopisy.
+Pes nikdy nepije vodu.
+Děti si chtějí v pondělí hrát v parku.
+Kolik banánů jsi v pondělí dal svému otci?
+Zpěvačky teď sedí na zahradě.
+Student chce zpívat s Annou doma.
+Anna chce pracovat v knihovně.
+Dnes můj bratr plaval v řece.
+Kde Mohan kreslí květinu?
+Moje teta je zpěvačka.
+Proč nechce žena pít čaj?
+Chce v pondělí tančit v parku?
+Moje sestra se zeptala: „Je tvůj míč velký?“
+Mira je v Helsinkách.
+Učitelky bydlí v Dillí a malé dívky bydlí v Tallinnu.
+Mira se vrátila z obchodu.
+Můj míč je na zahradě.
+Chceme jíst čerstvý chléb.
+Dívka je v Dillí.
+Můj pes teď jí sýr.
+Sedí tvoje kočka pod postelí?
+Je Evin králík bílý?
+Mohan často kupuje malé okurky.
+Pavel koupil jablka, ale nekoupil vejce.
+Lékař včera jel do Dillí.
+Dívky dnes přinesly z kuchyně vodu.
+Kdy mladý lékař tančil s Evou v parku?
+Vrátila se tvoje sestra s Mohanem z Tallinnu?
+Na střeše jsou dva ptáci.
+Mikko krmí velkého koně.
+Tyto hrnky nejsou bílé.
+Běhal tvůj soused dnes s Pavlem v lese?
+Večer chce Martin nakrmit černého psa.
+Chci prodat svůj dům, protože je starý.
+Žena pracuje na zahradě.
+Proč Pavel nejde do kanceláře?
+Náš kamarád bydlí v Tallinnu.
+Je na stole pět květin?
+Moje sestra je v parku.
+Kdo chce zpívat v kuchyni?
+Mohanův strýc ví, že Mohanův telefon je na stole.
+Eva ví, že Martin nikdy neplave v řece.
+Náš pes není v kuchyni.
+Můj bratr chce jít na trh.
+Mikko teď nevaří čaj.
+Eva pracuje v Tallinnu.
+Moje sestra někdy vaří kaši.
+Anna chce jet se svým otcem do Tallinnu.
+Hrála si dívka doma?
+Někdy jí v kuchyni maso.
+Moje babička jí včera dala čokoládu.
+Můj bratr pije mléko.
+Náš otec je farmář.
+Můj strýc jel s Mirou do Londýna.
+Náš kamarád jde do kanceláře.
+Mohanova teta prodala svůj počítač a mladý farmář prodal svou krávu.
+Často nám píšou dopisy.
+Můj králík je bílý.
+Můj soused ví, že moje sestra má hlad.
+Každé ráno malé děti jedí rýži.
+Jí jablka, protože má hlad.
+Minulý týden jsem byla šťastná.
+Vím, že psi jsou v parku.
+Nechtějí plavat, protože jsou nemocní.
+Mladé zpěvačky každý den tančí doma.
+Dnes Mikko opravil svůj počítač.
+Učitelka našla modrý deštník a muž našel tašku.
+Můj bratr chce večer pít kávu.
+Mladá učitelka jí na zahradě pomeranč.
+Na stole není mléko.
+Pracoval tvůj dědeček v kanceláři?
+Chci bydlet se svým dědečkem v Londýně.
+Viděl nás minulý týden?
+Ukazuje mu svou fotku.
+Běhají koně za domem?
+Pavel často posílá studentovi fotky.
+Plavala malá kachna večer v řece?
+Můj bratr nejde do kanceláře.
+Pavel chce jíst v restauraci kaši.
+Moje kolo je modré.
+Minulý týden jsem jim poslal tři dopisy.
+Kdo jedl v kuchyni polévku?
+Pavel ví, že židle je nová.
+Co jí Martinův pes?
+Hraje si Lauřina kočka na zahradě?
+Můj strýc řekl: „Tato rýže nebyla horká.“
+Náš otec nikdy neběhá v parku.
+Martin ví, že moje tričko je nové.
+Na stole nejsou květiny.
+Mladá žena plave v řece.
+Laura v neděli ztratila svůj deštník v lese.
+Byl Pavel večer v Tallinnu?
+Kdy chceš nakreslit psa?
+Mikko potřebuje auto, ale nepotřebuje počítač.
+Čtou chlapci v parku knihu?
+Co Martin pije v kuchyni?
 Laura chce prodat své kolo.
-Mira chce koupit cukr, maso a rajčata.
-Večer Mira chce koupit čokoládu, vejce a maso.
-V neděli jsem byl na trhu.
-Náš bratr nechce zpívat doma, protože je smutný.
-Chci nakrmit svého koně.
-Student chce koupit čaj, chléb a máslo.
-Kdy kachna plavala v jezeře?
-Student dnes byl v Praze.
-Večer jsme byli v Dillí.
-Pavel pije čaj a Eva pije džus.
+Mohanův bratr netančil, protože byl unavený.
+Malá dívka si večer hrála za domem.
+Kdy tvoje teta nakrmila svého psa?
+Laura ví, že moje teta nejde do obchodu.
+Pod stolem byl černý deštník.
+Kde si bílé kočky často hrají?
+Večer Martinova babička prodala svůj počítač.
+Pavlův bratr ví, že lékař byl v pondělí v nemocnici.
+Anna nechce umýt své auto.
+Plave tvoje matka s Evou v řece?
+Anna ví, že Pavel byl večer v Dillí.
+Můj otec se zeptal: „Je Miřina kočka černá?“
+Dnes chce lékař koupit vejce a banány.
+Co jedí bílé kočky?
+Čtu na zahradě starou knihu.
+Laura každý den pomáhá Martinovi na zahradě.
+Kdo každé ráno čte e-maily?
+Moje sestra našla v lese klobouk.
+Martinův bratr nejí jablko.
+Martin koupil vejce a rýži.
+Mohan ví, že klobouk je na posteli.
+Kolik psů Laura v pondělí viděla?
+Mladý muž teď prodává na trhu okurky.
+Kdy chce tvoje babička jet do Prahy?
+Mohanův kamarád chce bydlet v Londýně.
+Anna ví, že Lauřin deštník je modrý.
+Proč mu chce Lauřin strýc poslat fotky?
+Učitelka opravuje svůj počítač a moje babička opravuje své kolo.
+Farmář někdy jí vejce.
+Jel dnes se svou matkou do Tallinnu?
+Mikkova babička se zeptala: „Kde běhá tvůj pes?“
+Náš soused měl večer hlad.
+Moje teta neběhala, protože byla unavená.
+Našli pod stromem nový deštník.
+Moje tričko není v tašce.
+Tento hrnek je velký.
+Vrací se se svým kamarádem z Tallinnu.
+Eva přinesla hrnek, ale nepřinesla židli.
+Eva ví, že Mira nechce jet do Londýna.
+Malí psi pijí čerstvé mléko.
+Laura teď nejde domů.
+Často jedí v restauraci polévku.
+Malé dívky si nehrají, protože jsou nemocné.
+Jí muž v kuchyni banán?
+Někdy plave s Martinem v řece.
+Pavel jedl se svým kamarádem rýži.
+Malá dívka v pátek neviděla svého dědečka.
+Moje tričko není na posteli.
+Chtějí zpívat, protože jsou šťastní.
+Hraje si bílý pes za domem?
+Muž prodal svůj telefon a Pavel prodal svůj dům.
+Kdo každý den prodává okurky?
+Kde tvůj bratr četl knihu?
+Kdy Lauřin otec zavřel okno?
+Chce mladá zpěvačka poslat Miře fotku?
+Byly v kuchyni tři židle?
+Kdo chce jít domů?
+Náš soused včera pil na zahradě kávu.
+Dívky si chtějí v pátek hrát doma.
+Napsali Martinovi dva e-maily.
+Naše auto je za domem.
+Anna spí, protože je unavená.
+Mikkova sestra pije čerstvé mléko.
+Pod stolem je velká taška.
+Moje matka nejela do Dillí, protože byla nemocná.
+Pavel viděl svého otce v obchodě.
+Laura byla dnes na trhu.
+Proč přinesla dvě okurky?
+Je tvoje tričko bílé?
+Pracovala Eva dnes v kanceláři?
+Moje sestra chce běhat v parku.
+Laura má ráda čokoládu, ale nemá ráda okurky.
+Dnes jsme koupili nový telefon.
+Pomáháme mladé zpěvačce v kuchyni.
+Martinova sestra večer šla na trh.
+Mikko jde do knihovny.
+Lékaři chtějí jíst maso.
+Děti nejedou do Londýna, protože jsou nemocné.
+Malá kachna plave v řece.
+Proč nezpívali ve škole?
+Student koupil kabát, protože byl levný.
+Annin pes pije v kuchyni mléko.
+Chlapec v pondělí našel svůj míč na zahradě.
+Včera můj soused našel svůj deštník na zahradě.
+Anna se zeptala: „Co opice teď jí?“
+Klíč je v tašce.
+Mladé učitelky jedly doma polévku.
+Žena nechce jet do Prahy, protože je nemocná.
+Martin je v parku.
+Velká kráva každý den jí sladká jablka.
+V parku byli tři malí psi.
+V kuchyni nejsou hrnky.
+V pátek Martin pomohl Pavlovi.
+Martin nejde do kanceláře, protože je nemocný.
+Kde jsi viděla kočku?
+Moje sestra v neděli četla starou knihu.
+Děti si hrály doma a chlapec si hrál v parku.
+Pije Evina kočka teď v kuchyni vodu?
+Každý den Mohan běhá v lese.
+Martin chce plavat s Evou v řece.
+Proč sedí v knihovně?
+Co napsali malí chlapci?
+Vrátili jsme se z obchodu.
+Anna řekla: „Nikdy neotevíráme okno.“
+Kde chce Mohanova sestra tančit?
+Dívka jim ráno nenapsala dlouhé e-maily.
+V pondělí malý chlapec hledal svůj klíč v kuchyni.
+Moje sestra pracovala na zahradě.
+Můj otec chce dnes pít čaj.
+Mohan chce v pondělí uvařit v kuchyni čaj.
+Kachna někdy plave v řece.
+Kdo má tři deštníky?
+Minulý týden se mladé zpěvačky vrátily z Helsinek.
+Nakrmil farmář svého králíka?
+Moje matka má zelené kolo, ale nemá nový počítač.
+Laura koupila dvě rajčata a Mikko koupil pět vajec.
+Evin dědeček chce tančit, protože je šťastný.
+Kde Mohan včera pil kávu?
+Laura ráno našla v lese klíč.
+Farmář chce koupit maso.
+Zítra chtějí lékaři jít do parku.
+V pondělí koupili na trhu vejce.
+Kde někdy čtou e-maily?
+V neděli Mikko koupil jablka, kávu a máslo.
+Student někdy jí maso.
+Moje matka řekla: „Krásný kůň nikdy neběhá na poli.“
+Starý lékař má dvě trička.
+Je tvůj otec v obchodě?
+Mikko ti chce ukázat svůj dům.
+Pavel prodal své auto, ale neprodal svůj počítač.
+Malá opice teď jí velká jablka.
+Můj králík je na zahradě.
+Laura řekla: „Tento telefon je velmi starý.“
+Zpěvačka nechce dnes koupit židli.
+Můj soused každé ráno kupuje v obchodě čerstvý chléb.
+Miřina sestra nikdy nejí pomeranče.
+Mladý farmář potřebuje černý kabát.
+Kdy tvůj soused napsal e-mail?
+Můj strýc pracuje v Londýně.
+Zpěvačka chce pít kávu.
+Laura řekla: „Pes není malý.“
+Lauřin kamarád má rád rýži.
+Dívka nejde do školy.
+Běhá pes často za domem?
+Mohan opravuje svůj telefon a můj strýc opravuje své kolo.
+Můj králík každý den spí na zahradě.
+Opice často jí pomeranče.
+Lauřina kočka si každý den hraje za domem.
+Mikko chce jít s Laurou na nádraží.
+Mladí muži potřebují deštník.
+Kočky každé ráno spí na střeše.
+Kolik kachen viděla Anna?
+Laura každý den pije čaj.
+Kdo nám pomáhá v kuchyni?
+Čtu doma dlouhé dopisy.
+Našel v parku klobouk.
+V pátek jsem koupila pomeranče, máslo a vejce.
+Martinova kočka pije vodu.
+Každé ráno Eva chodí s Laurou do lesa.
+Plave Martin v jezeře?
+Vaří každý den rýži?
+Eva nejela do Tallinnu, protože byla nemocná.
+Náš otec minulý týden jel do Dillí.
+Muž tančí na zahradě a děti tančí doma.
+Kolik koček má Lauřin dědeček?
+Neběhali jsme v parku.
+Kdy Martin umyl hrnek?
+Mohan nejde do kanceláře, protože je nemocný.
+Můj otec chce spát pod stromem.
+Můj strýc řekl: „Kráva spala na poli.“
+Pes si často hraje za domem.
+Můj otec pije čaj.
+Kdy chce malá dívka dát Martinovi míče?
+Můj strýc včera nenapsal dlouhý e-mail.
+Chce Martin pracovat v Praze?
+Kdy chce tvůj otec napsat starému muži dopisy?
+Martin nikdy nekrmí kozu.
+Anna řekla: „Nejsem šťastná.“
+V ledničce je maso.
+Děti chtějí číst pod stromem knihu.
+Kde lékaři teď pijí kávu?
+Eva našla svůj klíč, ale nenašla své tričko.
+Nakrmil večer svého koně?
+Kolik klobouků má Pavel?
+Kočka nikdy nepije čerstvé mléko.
+Jí tvůj pes sýr?
+Bílá kočka si každé ráno hraje na zahradě.
+Mladá žena večer našla na nádraží černou tašku.
+Děti chtějí dnes jít do školy.
+Mira je na nádraží.
+Náš kamarád nechce dnes dát Martinovi květinu.
+Eva neopravuje svůj telefon.
+Laura nechce opravit nový telefon.
+Můj telefon není nový.
+Bílé kozy nespaly na poli.
+Anna nechce jít do obchodu.
+Běhala v pátek v parku?
+Hrají si děti za domem?
+Prodal Mohan v pátek svůj počítač?
+Čekal na něj tvůj bratr v neděli v parku?
+Kolik kabátů včera koupili v obchodě?
+Mohan chce dnes plavat se svým strýcem v jezeře.
+Proč Mohanova sestra neopravuje své kolo?
+Lauřin otec myje své kolo.
+Přinesl večer z kuchyně hrnek?
+Hrála si malá dívka ráno se svým otcem na zahradě?
+Jedí velké opice jablka?
+Vím, že květina není bílá.
+Můj telefon byl rozbitý.
+Opice jí velké pomeranče.
+V ledničce nejsou okurky.
+Vrátili jsme se z obchodu a chlapec se vrátil z Tallinnu.
+Hrály si děti na zahradě?
+Eva řekla: „Malá kočka si nikdy nehraje na zahradě.“
+Velká kráva nikdy nejí trávu.
+Chci jít do školy.
+Mikkova teta dnes nešla do parku.
+Mira nejela do Dillí, protože byla nemocná.
+Je na stole máslo?
+Kachna neplavala v řece.
+Koupili na trhu dva červené míče.
+Moje kniha není nová.
+Pil tvůj dědeček v restauraci kávu?
+Nakreslil Mohan ve škole opici?
+Naše babička nepila kávu.
+Annin strýc koupil dům, ale nekoupil kolo.
+Anna řekla: „Tento chléb není čerstvý.“
+Čaj je velmi sladký.
+Moje teta našla svůj míč, ale nenašla svůj kabát.
+Učitelky minulý týden nekoupily čokoládu.
+Co Laura vaří v kuchyni?
+Mladá zpěvačka teď pracuje doma.
+Chce Mikko pít kávu?
+Dnes mladé zpěvačky otevřely okno.
+Chce koupit kávu, džus a cukr.
+Pomáhají muži často Anně?
+Moje teta řekla: „Talíř je na stole.“
+Martin řekl: „Velké opice každé ráno jedí pomeranče.“
+Mikko bydlí s Laurou v Dillí.
+Malé děti chtějí nakrmit králíka.
+Pracujeme v Praze a muži pracují v Helsinkách.
+Vrátil jsem se s Annou ze školy.
+Včera náš otec jedl banány.
+Mikko se zeptal: „Kde spí kůň?“
+Dnes Mira otevřela okno.
+Náš dědeček chce koupit sladký pomeranč.
+Mira běhá s Mikkem v lese.
+V kuchyni je červená taška.
+Moje matka tančila na zahradě a zpěvačky tančily doma.
+Kdo ráno jedl v kuchyni rýži?
+Mohan dnes neplaval v jezeře.
+Laura byla dnes doma.
+Lékař není v restauraci.
+Dívka si hrála na zahradě a chlapci si hráli za domem.
+Tato čokoláda byla drahá.
+Pavel chce spát doma.
+Farmář chce dát své tetě jablko.
+Pavel se zeptal: „Je Lauřin pes malý?“
+Martin četl nové knihy, ale nečetl dopisy.
+Jí starý farmář maso?
+Děti sedí v kuchyni a Mikko sedí v knihovně.
+Myje Mohanova matka své auto na zahradě?
+Mira chce koupit jablka a mléko.
+Náš strýc chce koupit máslo, mléko a cukr.
+Kde plave s Annou?
+Co Eva dnes koupila na trhu?
+Farmář pil čaj, ale nepil kávu.
+Je v ledničce vejce?
+Teď běháme v parku.
+Pavlova babička pije čaj.
+Koza někdy spí na poli.
+Mikkova matka ví, že můj pes je v parku.
+Moje matka prodává banány.
+Můj kamarád nakrmil malého psa a můj strýc nakrmil svou kozu.
+Můj soused ví, že můj deštník je černý.
+Lauřina matka prodala svůj dům, protože byl starý.
+Chtějí si děti hrát za domem?
+Nakreslila dům, ale nenakreslila opici.
+Martin nechce plavat, protože je nemocný.
+Moje sestra koupila pomeranče, ale nekoupila maso.
+Mohanův dědeček nechce opravit své kolo.
+Zpěvačka chce koupit pomeranče, džus a banány.
+Kolik dopisů jí chceš poslat?
+Laura minulý týden viděla kočku.
+Martin chce umýt své kolo.
+Miřin pes není na zahradě.
+Dívky jely do Prahy a učitelka jela do Dillí.
+Student často chodí do parku.
+Dívky šly do školy.
+Můj dědeček ráno hledal svůj deštník v parku.
+Můj otec řekl: „Telefon nebyl rozbitý.“
+Můj kamarád píše dlouhý dopis.
+Nejdu do školy, protože jsem nemocná.
+Pila čaj, ale nepila džus.
+Můj strýc jde do parku.
+Mladí lékaři pijí čaj, protože mají žízeň.
+Kočka pije čerstvé mléko a psi pijí studenou vodu.
+Kdy Pavel hledal svůj klíč?
+Můj soused nechce plavat, protože je nemocný.
+Mikko často kupuje čokoládu.
+Tričko není na posteli.
+Lauřina sestra jí jablko.
+Byla Eva ráno v restauraci?
+Moje kočka nejedla maso.
+Moje matka nešla na trh, protože byla nemocná.
+Toto jablko je červené.
+Bílí psi plavou v řece.
+V tašce jsou tři deštníky.
+Chce spát, protože je unavená.
+Kde Mikko kupuje kávu?
+Toto kolo je rozbité.
+Byly děti večer nemocné?
+V kuchyni je malá kočka.
+Co chceš pít v kuchyni?
+Mikko řekl: „Dnes jsme jedli polévku.“
+Co chce tvoje sestra pít na zahradě?
+Mikko chce v pondělí opravit svůj telefon.
+Každé ráno stará žena chodí do parku.
+Náš pes plaval v jezeře.
+Anna chce jíst sýr a náš soused chce jíst rajčata.
+Evin dědeček chce spát doma.
+Chce číst pod stromem novou knihu.
+Dnes chce Mira jít do školy.
+Malá koza každý den jí trávu.
+Martin řekl: „Tyto klobouky jsou černé.“
+Moje kniha není v tašce.
+Eva chce dnes spát pod stromem.
+Můj kamarád ví, že Eva neumyla své kolo.
+Kde malá kachna v neděli plavala?
+Mikkův kamarád myje své auto, protože je špinavé.
+Laura se zeptala: „Kde kočky každý den spí?“
+Žena umyla své kolo na zahradě.
+Kozy jedí velká jablka.
+Annina teta uvařila kávu, ale neuvařila čaj.
+Lékař nakrmil černou kočku, ale nenakrmil králíka.
+Na stole je nová kniha.
+Mohan včera prodal své auto.
+Naše matka je zpěvačka.
+Včera pila na zahradě kávu.
+Chce uvařit kaši, ale nechce uvařit rýži.
+Žena jde do kanceláře.
+Náš pes spal na zahradě a králík spal pod stromem.
+Bydlí Mikkův bratr se svým sousedem v Helsinkách?
+Na stole jsou dva dlouhé dopisy.
+Náš pes si nehraje za domem.
+Deštníky jsou v tašce.
+Žena dnes opravila auto.
+Náš pes dnes pil mléko.
+Můj soused má bílý klobouk.
+Chlapec neplave, protože je nemocný.
+Mohan chce jít do školy.
+Eva nešla do knihovny.
+Student chce v pondělí koupit rýži, džus a čaj.
+Učitelka nikdy netančí na zahradě.
+Chce večer pít kávu.
+Mira je v kuchyni.
+Tento banán je velmi levný.
+Mohan někdy zpívá na zahradě.
+Kdo teď čte knihu?
+Pes pije na zahradě mléko.
+Bílý kůň často jí jablka.
+Martin je v Helsinkách.
+Můj otec zavřel bránu.
+Dnes Pavel ztratil svůj klíč.
+Anna často běhá v lese.
+Umyla jsem své auto za domem.
+Dnes na ně nečekal.
+Učitelka řekla: „Mám hlad.“
+Mira v pátek uvařila doma čaj.
+Laura chce prodat svůj telefon.
+Proč kočka nepila vodu?
+Naše teta umyla okno, ale neumyla hrnek.
+Kolik rajčat přinesla z trhu?
+Byl v parku pes?
+Večer jsme šli do kanceláře.
+Koně nikdy nespí na poli.
+Hraje si tvůj pes někdy na zahradě?
+Náš dědeček nevaří rýži.
+Chlapec si někdy hraje na zahradě.
+Můj otec opravil kolo a můj bratr opravil svůj telefon.
+Miřina matka se zeptala: „Je tento klobouk nový?“
+Na posteli jsou tři nové kabáty.
+V neděli byli v Helsinkách.
+Bílá kráva jí trávu.
+Mohan ví, že Pavel pracuje v obchodě.
+V pondělí byli v Praze.
+Byl na polici cukr?
+Bílý králík jí jablka.
+Naše babička kupuje v obchodě květiny.
+Jsou pod stolem tři psi?
+Kabáty jsou na posteli.
+Kachna plave v řece.
+Tento banán je levný.
+Mladý farmář nepomohl Mohanovi.
+Mikko nechce spát na zahradě.
+Co chce Pavel večer pít?
+V kanceláři je nový počítač.
+Ženy chtějí koupit rajčata a džus.
+Kolo je za domem.
+Bylo v ledničce jablko?
+Anna opravila nový počítač, ale neopravila kolo.
+Evina sestra nebyla dnes v parku.
+Eva má telefon, ale nemá kozu.
+Tato kaše je studená.
+Na poli byly dvě krávy.
+Co tvoje sestra teď kupuje?
+Anna tančí na zahradě.
+Chlapec netančil, protože byl unavený.
+Je tvoje babička smutná?
+V pondělí chce Mohan jet s Laurou do Londýna.
+Každé ráno kráva jí jablka.
+Mikko neprodal svůj telefon.
+Fotka není na stole.
+Potřebuje džus a banány.
+Tyto židle jsou staré.
+Děti v pátek koupily na trhu čokoládu.
+Chlapec si hrál na zahradě a děti si hrály v parku.
+Náš dědeček mi chce napsat dopisy.
+Naše babička četla doma zajímavou knihu.
+Zpívali se svým dědečkem doma.
+Můj pes je pod stolem.
+Naše babička minulý týden zpívala v kuchyni.
+Naše babička nekupuje rýži.
+Eva chce jet do Londýna a Pavel chce jet do Helsinek.
+Pavel tančil doma a moje sestra tančila na zahradě.
+Martin nešel do kanceláře, protože byl nemocný.
+Náš kamarád v pondělí koupil na trhu máslo.
+V neděli chce Eva poslat staré ženě starou fotku.
+Mohan nechce spát doma.
+Kočka nespí na zahradě.
+Včera dívka otevřela okno.
+Náš dědeček kupuje v obchodě kávu.
+Včera běhali v lese.
+Učitelka chce uvařit doma kaši.
+Chce tvůj strýc zavřít okno?
+Laura umyla talíř, protože byl špinavý.
+Laura pracuje v Helsinkách.
+Moje matka pila čaj.
+Malé děti si nechtějí hrát doma.
+Moje babička řekla: „Počítač je v kanceláři.“
+Můj kamarád chce koupit vejce a okurky.
+Eva chce koupit telefon, protože je levný.
+Jsou v ledničce dva pomeranče?
+Každé ráno Laura jí se svým bratrem polévku.
+Můj strýc chce jíst doma horkou polévku.
+Byl farmář v pátek v Tallinnu?
+Mikkův soused řekl: „Jsem v Londýně.“
+Pes pije v kuchyni čerstvé mléko.
+Proč chceš opravit svůj telefon?
+Náš kamarád chce zavřít okno.
+Kam každý den chodí?
+Anna minulý týden tančila s Evou doma.
+Proč tvůj dědeček nečte knihu?
+Nejeli do Dillí, protože byli nemocní.
+Na stole je vejce.
+Lékař nechce napsat zpěvačce e-mail.
+Pracujeme v Helsinkách a Mira pracuje v Praze.
+Můj bratr chce pít doma čaj.
+Je pod postelí kočka?
+Mira minulý týden dala svému bratrovi šest jablek.
+Učitelky četly dopisy, ale nečetly e-maily.
+Mira pracuje na zahradě a můj otec pracuje doma.
+Jsou tyto tašky červené?
+Vrací se tvoje teta s Laurou z Londýna?
+Měl farmář večer žízeň?
+Moje babička chce koupit rýži.
+Můj bratr otevřel okno.
+Chce večer pomoct Pavlovi?
+Stará žena jde do knihovny.
+Byla na posteli taška?
+Anna na mě nečeká.
+Pes každý den pije vodu.
+Eva ví, že telefony jsou na posteli.
+Anna ráno šla do kanceláře.
+V pátek šla domů.
+Kupuje v obchodě maso.
+Muži nechtějí plavat v jezeře.
+Zpěvačka potřebuje nový stůl a Anna potřebuje tašku.
+Mikko každý den tančí na zahradě.
+Moje sestra teď myje okno.
+Je na zahradě šest květin?
+Martin každé ráno tančí v parku.
+Kachna nikdy neplave v řece.
+Kdo večer pil čerstvé mléko?
+Anna nekrmí svou kozu.
+Kde Mikkův soused každý den běhá?
+Kde byl Mikko včera?
+Chci pít v restauraci čaj.
+Velké opice teď nejedí banány.
+Co tvoje kočka dnes pila na zahradě?
+Můj kabát je na posteli.
+V ledničce bylo máslo.
+Moje babička řekla: „Tento pomeranč byl velmi sladký.“
+Vracíme se z Tallinnu.
+Můj bratr ví, že chlapec byl v pátek šťastný.
+Chce Anna napsat tři e-maily?
+Proč chce chlapec dát mladému farmáři nový klobouk?
+Nakreslila opici, ale nenakreslila malého psa.
+Koupil jsem maso, vejce a čaj.
+Kde tvůj strýc ráno běhal?
+Neplavali jsme v jezeře.
+Mohan byl v neděli smutný.
+Naše matka krmí psa.
+Každé ráno posílám dívce staré fotky.
+Naše matka řekla: „Jsem v knihovně.“
+Mira nejela do Prahy.
+Proč tvůj soused čekal na Annu?
+Student potřebuje dvě rajčata.
+Mohan potřebuje maso a máslo.
+Králíci nejsou pod stromem.
+Má klobouk, ale nemá kabát.
+Ráno lékař nakrmil kočku.
+Mohanova babička prodala své kolo.
+Lékař pil čaj, protože měl žízeň.
+Moje kočka nikdy nepije mléko.
+Moje sestra nikdy nečte dopisy.
+Tato koza je bílá.
+Přinesla jsem květiny a můj bratr přinesl jablka.
+V pátek jsem koupil okurky a máslo.
+Náš strýc často otevírá okno.
+Evin soused prodal své kolo, ale neprodal svůj telefon.
+Moje sestra čte e-mail.
+Mladí lékaři teď píšou dopis.
+Ráno našla žlutý míč.
+Kdy chce Martin uvařit v kuchyni polévku?
+Jí v parku banán.
+Anna ví, že můj míč je nový.
+Moje babička našla deštník.
+Za domem bylo auto.
+Eva se vrátila s Mikkem z nemocnice.
+Moje sestra chce koupit džus, čokoládu a banány.
+Každé ráno jím velké pomeranče.
+Někdy plaveme v řece.
+Muž chce pít čaj a Eva chce pít kávu.
+Dnes chce Anna koupit na trhu žluté květiny.
+Bílý kůň často běhá na poli.
+Otevřel bránu, ale neotevřel okno.
+Náš soused snědl dva banány.
+Mira uvařila v kuchyni polévku.
+Kdy chce spát doma?
+Anna čte v kuchyni dlouhý dopis.
+Anna nikdy nevaří kaši.
+Šla Eva do školy?
+Moje matka ví, že Pavlovo tričko je zelené.
+Farmář byl v pondělí velmi šťastný.
+Mikko nesedí v kuchyni.
+Martin byl ráno v Londýně.
+Martin nepracuje v Praze.
+Malý chlapec ráno neotevřel bránu.
+Dívka je na zahradě.
+Můj strýc se vrací z trhu.
+Vím, že Laura byla ráno v kuchyni.
+Dnes děti šly do školy.
+Včera Laura jedla polévku.
+Moje teta přinesla čtyři jablka.
+Mira nikdy nechodí do obchodu.
+Tento džus není čerstvý.
+Moje sestra pracuje v kanceláři.
+V košíku nejsou banány.
+Malá dívka si dnes hrála na zahradě.
+Kde Mohanova sestra v pátek četla dlouhý dopis?
+Muži jsou na nádraží.
+Můj otec chce opravit počítač.
+Farmář nezpíval, protože byl smutný.
+Hrál si malý chlapec na zahradě?
+Tento pes není černý.
+Miřina taška není těžká.
+Proč pes pije mléko?
+Zpěvačka prodala svůj dům, ale neprodala svůj telefon.
+Miřina matka potřebuje okurky.
+Pavel chce spát, protože je unavený.
+Našel student svůj klíč?
+Kde tvoje teta ráno plavala s Evou?
+Co chce student pít?
+Evin pes plave v jezeře.
+Naše babička chce prodat svůj dům.
+Mohanův bratr chce prodat své auto.
+Můj bratr včera neotevřel bránu.
+Moje babička nechce večer nakrmit psa.
+Moje teta řekla: „Tato taška je velká.“
+Staří lékaři nezpívali, protože byli smutní.
+Studenti napsali dva e-maily a moje sestra mu napsala dopisy.
+Minulý týden jsme koupili vejce, rýži a okurky.
+Je dopis na stole?
+Martin má rád chléb a Eva má ráda pomeranče.
+Martin chce jít do parku.
+Student chce umýt své kolo, protože je špinavé.
+Kozy každé ráno jedí trávu.
+Lauřina teta chce dát Martinovi jablko.
+V ledničce je okurka.
+Vím, že Miřina taška je nová.
+Chci uvařit rýži a Mikko chce uvařit kaši.
+Kdo četl na zahradě knihu?
+Pije Mikko každý den doma kávu?
+Na zahradě byl krásný pták.
+Chce jí Martin ukázat svůj dům?
+Bydlí zpěvačka s Martinem v Praze?
+Náš kamarád nečeká na studenta.
+Kde koza každé ráno spí?
+Martin běhal v lese.
+Kde plave malá kachna?
+Dnes našla svůj klíč v kuchyni.
+Můj soused jim v pátek neukázal svou fotku.
+V pátek chce běhat s Laurou v parku.
+Student běhal v lese.
+Zpěvačka šla s Mirou na trh.
+Mira hledala svůj telefon a Pavel hledal svého králíka.
+Lékař chce zpívat s Annou doma.
+Jedl v kuchyni polévku.
+Přinesla Anna minulý týden ze zahrady čtyři jablka?
+Žena prodala své auto.
+Student nejde do školy, protože je nemocný.
+Laura každý den posílá učitelce dopisy.
+Potřebuje starý muž okurky?
+Můj otec nechce napsat e-maily.
+Často plave v jezeře.
+Náš otec řekl: „Tento pes není velký.“
+Starý lékař nejí maso.
+Evina matka je zpěvačka.
+Lékař nechce zpívat, protože je smutný.
+Můj králík každé ráno běhá na poli.
+Zpěvačky jedly maso a student jedl horkou polévku.
+Naše kočka často spí v kuchyni.
+Malý chlapec si hrál s Mirou na zahradě.
+Mohanův pes teď neběhá na poli.
+Na zahradě je květina.
+Můj dědeček řekl: „Můj míč je na zahradě.“
+Chce v neděli opravit své kolo?
+Vaří v kuchyni čaj.
+Miřin strýc v pondělí jel do Londýna.
+Chce koupit čtyři banány.
+Na polici jsou tři fotky.
+Můj bratr má rád banány.
+Dnes poslala Mohanovi fotky.
+Lékař často pije doma kávu.
+Ráno prodala svůj dům.
+Tato polévka je velmi horká.
+Nechceme běhat, protože jsme unavení.
+Mohanův bratr chce spát na zahradě.
+Moje teta večer opravila počítač.
+Muž prodal svou kozu, ale neprodal své kolo.
+Kdo chce zítra poslat studentovi e-mail?
+Mladá zpěvačka někdy tančí doma.
+Kdy chce dát svému sousedovi banán?
+Pes nikdy neplave v jezeře.
+Muži chtějí jíst čokoládu.
+Teď náš pes plave v jezeře.
+Annin pes často plave v jezeře.
+Včera jsme jedli doma maso.
+Čte doma zajímavou knihu.
+Večer chce Pavlův dědeček pít kávu.
+Mohan chce v pátek jít na trh.
+Chlapec na mě čekal.
+Eva nechce v pondělí jít do školy.
+Pes často pije mléko.
+Martin našel svůj deštník.
+Annin klobouk je bílý.
+Minulý týden byla velmi unavená.
+Co stará žena jí v kuchyni?
+Kdo chce uvařit rýži?
+Chlapec ztratil svůj telefon.
+Mikko jel do Londýna a zpěvačky jely do Dillí.
+Je kabát na posteli?
+Proč chce tvůj otec pracovat v knihovně?
+Je tvůj klíč malý?
+Eva je v nemocnici.
+Můj soused nikdy neběhá v lese.
+Moje teta neplavala, protože byla nemocná.
+Zpěvačka chce nakrmit králíka.
+Martin se vrátil z Londýna a Mira se vrátila z parku.
+Ženy plavou v jezeře.
+Malý pes někdy spí v parku.
+Mohan prodal své kolo a Lauřin strýc prodal svůj telefon.
+Anna ztratila svou tašku a Martinův strýc ztratil svůj klobouk.
+Můj otec ví, že džus nebyl sladký.
+Dívka koupila čaj, ale nekoupila máslo.
+Kdy tvůj strýc prodal svůj telefon?
+Můj strýc ví, že děti chtějí plavat v řece.
+Laura chce nakreslit ve škole kachnu.
+Náš kamarád jí kaši a žena jí chléb.
+Martin zpíval s Mirou ve škole.
+Každý den nám posílá dlouhé dopisy.
+Teď Mira vaří v kuchyni čaj.
+Laura nechce bydlet v Dillí.
+Čekal Pavel v pondělí na Miru na nádraží?
+Mohan neprodal své auto.
+Mikko chce opravit počítač.
+Eva nikdy nechodí do lesa.
+Proč bílé krávy spí na poli?
+Chlapci šli do školy.
+Mladý farmář byl v pondělí nemocný.
+Nečtu knihu, protože jsem unavený.
+Přinesli jsme ze zahrady tři květiny.
+Studenti napsali dlouhý e-mail.
+Káva je velmi horká.
+Moje matka přinesla čerstvá rajčata.
+Student nechce číst knihu, protože je unavený.
+Mají černou krávu, ale nemají kolo.
+Můj pes je na zahradě.
+Mohan večer nešel domů.
+Staré ženy zavřely bránu a Martinův dědeček zavřel okno.
+Co ráno viděli pod stromem?
+Mohan viděl malého chlapce.
+Malé děti chtějí zítra nakreslit malou kozu.
+Mohan nemá rád rýži.
+Anna ví, že toto kolo není staré.
+Co Pavel čte doma?
+Na stole nejsou rajčata.
+Večer si chtějí malé děti hrát doma.
+Chtějí ženy spát pod stromem?
+Vím, že zpěvačka nechce večer jíst jablka.
+Malá dívka si hrála v parku a děti si hrály za domem.
+Kdo v neděli umyl okno?
+Uvařili jsme v kuchyni kaši.
+Ženy potřebují kávu a mléko.
+Mikko přinesl velké talíře, ale nepřinesl hrnky.
+Můj bratr umyl své kolo na zahradě.
+Můj pes nepije mléko.
+Přinesla jsem židli, ale nepřinesla jsem talíř.
+Student v pondělí umyl své auto na zahradě.
+Mladý muž prodal své kolo, protože bylo staré.
+Mohan byl minulý týden nemocný.
+Šel Mikko v pátek do kanceláře?
+Mladá učitelka se zeptala: „Co jedl velký pes?“
+Annin kamarád každý den pije mléko.
+Na stole je krásná fotka.
+Co chce učitelka pít?
+Martinův počítač byl rozbitý.
+Chce spát pod stromem.
+Dnes jsem nepomohla svému dědečkovi.
+Tyto okurky nejsou čerstvé.
+Pomáhá mi Laura v kuchyni?
+Chtějí jíst rýži, ale nechtějí jíst kaši.
+Farmář je na zahradě.
+Mladý muž neprodává pomeranče.
+Můj otec pracuje v Helsinkách.
+Martin pracuje v knihovně.
+Večer mladý muž přinesl studenou vodu.
+Můj bratr chce koupit okurky, džus a banány.
+Chce koupit máslo a jablka.
+Proč chce nakreslit kočku?
+Moje teta řekla: „Tato brána není stará.“
+V ledničce byla voda.
+Tento dopis je velmi dlouhý.
+Děti si nehrají, protože jsou nemocné.
+Chlapec každý den otevírá okno.
+Zpívá často na zahradě?
+Proč chce učitelka pít kávu?
+Je stůl v kuchyni?
+Můj strýc uvařil rýži, ale neuvařil polévku.
+Pil tvůj pes v kuchyni vodu?
+Naše matka zpívá v kuchyni.
+Eva chce pít doma kávu.
+Pavlův strýc včera ukázal Mohanovi svůj dům.
+Laura nebyla v pondělí v Londýně.
+Farmáři nepracují, protože jsou nemocní.
+Eva chce zítra pomoct Martinovi.
+Mladá zpěvačka často pije s Martinem kávu.
+Martinova matka chce prodat své auto.
+Moje babička ztratila svůj klobouk.
+Každý den Pavel píše své matce dopisy.
+Zpěvačka minulý týden nepřinesla talíř.
+Můj soused chce večer koupit sýr a vejce.
+Moje teta vaří v kuchyni polévku.
+Náš otec večer koupil rýži a džus.
+Jím pomeranč a student jí banán.
+V neděli si chtějí dívky hrát s Laurou za domem.
+Kolik dopisů lékař poslal své tetě?
+Děti každé ráno chodí do obchodu.
+Je tento kůň krásný?
+Proč chce nakrmit svou kočku?
+Jím jablka a farmář jí banány.
+Chce Mohan zítra dát svému bratrovi sladké jablko?
+Laura se zeptala: „Je tento počítač starý?“
+Dnes Pavel opravil svůj telefon.
+Malé děti každý den pijí mléko.
+Co Mira v neděli koupila v obchodě?
+Muž minulý týden nečetl knihy.
+Anna byla minulý týden unavená.
+Eva ráno viděla na zahradě kočku.
+Je na stole chléb?
+Pavel řekl: „Moje kočka nikdy nepije vodu.“
+Kde si hraje chlapec?
+Na polici nebyly talíře.
+Dívka šla do školy.
+Ráno byli na zahradě.
+Kdo každý den posílá Pavlovi fotky?
+Pije tvůj pes často vodu?
+Dívka chce večer jíst v kuchyni maso.
+Na stole je pět velkých jablek.
+Kolik dopisů mi lékař v pondělí poslal?
+Můj kamarád chce jít domů, protože je unavený.
+Můj počítač je na stole.
+Martin našel míč a Laura našla bílý klobouk.
+Žena nikdy nejí horkou polévku.
+Martin v pondělí nešel do kanceláře.
+Kolik míčů chce zpěvačka koupit v obchodě?
+Naše matka nikdy neposílá muži e-maily.
+Mikko ví, že moje babička má nový počítač.
+Králík nespí pod stromem.
+Pije tvůj pes někdy v kuchyni vodu?
+Každé ráno můj bratr prodává na trhu sladká jablka.
+Koupil v obchodě okurky.
+Někdy pijeme v kuchyni čaj.
+Martin každé ráno vaří v kuchyni čaj.
+Můj bratr řekl: „Kráva nejí zelená jablka.“
+Martinova teta snědla vejce a lékař snědl tři rajčata.
+Plavu v jezeře a Mikkova sestra plave v řece.
+Mohanův dědeček neprodal své auto.
+Byla v košíku květina?
+Nepracuji, protože jsem nemocný.
+Kdo ráno koupil v obchodě maso?
+Přinesl tvůj soused v pátek židli?
+Evin kamarád ráno jedl doma kaši.
+Eva jde do školy.
+Můj kamarád čte knihu.
+Kdy student koupil kabát?
+Co Mohanova teta dnes přinesla?
+Pavel chce jíst malé okurky.
+Mikko tančí se svým sousedem doma.
+Eva řekla: „Vejce jsou velmi levná.“
+Eva chce běhat v parku.
+Mikko chce zavřít bránu.
+Byla na stole fotka?
+Pavel nechce zpívat v kuchyni.
+Malá dívka koupila mléko, chléb a čokoládu.
+Naše teta pije mléko a Mikko pije džus.
+Mladý farmář koupil maso, džus a máslo.
+Evino tričko je modré.
+Pavel otevřel bránu, ale neotevřel okno.
+Co kočky pijí na zahradě?
+Anna teď pije vodu.
+Čeká na nás teď v knihovně?
+Jde se svou sestrou do lesa?
+Žena dnes našla žlutý míč.
+Co jí velká opice?
+Mladá zpěvačka tančí na zahradě.
+Kočky jsou pod postelí.
+Mikko šel do kanceláře.
+Malá dívka chce zpívat v kuchyni.
+Můj klobouk je na posteli.
+Náš strýc nebyl minulý týden šťastný.
+Jedl Miřin pes večer sýr?
+Chce Pavlův otec zavřít okno?
+Malí chlapci jsou velmi smutní.
+Ráno můj kamarád snědl okurku.
+Evin kamarád řekl: „Máme tři kabáty.“
+Anna chce v neděli koupit mléko a okurky.
+Proč nechce Mira spát doma?
+Pavlova babička nikdy nechodí do knihovny.
+Tančil, protože byl šťastný.
+Náš králík každé ráno běhá za domem.
+Co chce student koupit?
+Chtějí uvařit rýži, ale nechtějí uvařit kaši.
+Kdy chlapec šel do školy?
+Mira pracuje v knihovně.
+Ráno Martin koupil nový telefon.
+Evina sestra chce pít čaj, ale nechce pít kávu.
+Anna každý den jí banány.
+Eva ráno koupila maso, sýr a máslo.
+Anna nechce běhat, protože je unavená.
+Moje babička ví, že Anna byla ráno v knihovně.
+Proč si nechce dívka hrát v parku?
+Náš soused prodal svůj dům.
+Kdo chce dnes jíst doma rýži?
+Jí Pavel v kuchyni banán?
+V pondělí naše teta četla doma novou knihu.
+Jí v kuchyni kaši.
+Kdo chce zítra jít domů?
+Mám rád ptáky, ale nemám rád psy.
+Farmář zpívá na zahradě.
+Evino auto je za domem.
+Chtějí farmáři dnes zavřít bránu?
+Jí kráva každý den jablka?
+Martin ráno četl v knihovně knihu.
+Pes včera nepil vodu.
+Minulý týden jsme nekoupili pomeranče.
+Kůň každý den jí trávu.
+Co chce jíst doma?
+Jde Mikkův strýc domů?
+Kůň běhá na poli.
+Mikko ví, že Annina matka není unavená.
+Náš soused nepotřebuje nový telefon.
+Co chce tvůj bratr večer koupit?
+Proč chce tvůj dědeček jít na zahradu?
+Mikko chce v neděli jít na trh.
+Můj otec často tančí v parku.
+Proč se nevrátila z trhu?
+Co tvůj dědeček jí v restauraci?
+Můj pes není v parku.
+Student nešel do školy, protože byl nemocný.
+Černá kočka někdy jí maso.
+Mikko nikdy neplave v jezeře.
+Zpěvačka včera ztratila svou tašku.
+Martin chce zítra uvařit v kuchyni rýži.
+Malé děti chtějí koupit džus a chléb.
+Minulý týden na ni Anna čekala na nádraží.
+Evin dědeček chce zpívat, protože je šťastný.
+Můj bratr řekl: „Jsme ve škole.“
+Eva chce večer jet do Tallinnu.
+Můj soused řekl: „Tato židle je nová.“
+Každý den pije vodu.
+Mira ti ráno nepomohla.
+Martinův kamarád je farmář.
+Můj dědeček neměl ráno žízeň.
+Každý den krmí malou kočku.
+Děti čtou doma novou knihu.
+Počítač je v kanceláři.
+Naše matka běhala v parku a Pavel běhal v lese.
+Jedl jsem čerstvý chléb, protože jsem měl hlad.
+Laura jedla v restauraci maso.
+Martin chce koupit pět banánů.
+Šel Evin otec na trh?
+Malá kočka spala na zahradě.
+Šel Pavel do školy?
+Kolik e-mailů jsi v pondělí napsala?
+Mikko ví, že tento klíč je velmi malý.
+Pavel nakreslil kozu, ale nenakreslil bílou kočku.
+Mohanův strýc je na nádraží.
+Proč mladý lékař jde do parku?
+Včera mladí lékaři pili doma čaj.
+Na polici byla stará fotka.
+Velká kráva spala na poli.
+Malé děti si dnes hrály v parku.
+Kdy chce Mira běhat v parku?
+Kdy chce Anna jít do knihovny?
+Mohanův strýc nepíše dopis.
+Chceme otevřít okno, ale nechceme otevřít bránu.
+Je v košíku chléb?
+Náš dědeček chce zpívat, protože je šťastný.
+Náš strýc je v knihovně.
+Můj bratr někdy vaří rýži.
+Moje kniha není drahá.
+Moje kočka spí na střeše.
+Farmář večer nejel do Londýna.
+Starý farmář koupil pomeranče, čaj a vejce.
+Zpíval minulý týden na zahradě?
+Moje teta teď pomáhá chlapci.
+Zpěvačky nikdy nezpívají v kuchyni.
+Chce tvůj kamarád v pátek plavat v řece?
+Má Pavlův strýc hlad?
+Annin dědeček prodal svůj dům, ale neprodal své auto.
+Kdy nakreslil doma květinu?
+Laura hledá svou kočku.
+Jí farmář někdy rýži?
+Miřin otec často pije kávu.
+Je tvůj otec lékař?
+Každé ráno chodí se svou sestrou do lesa.
+Moje tričko je v tašce.
+Kde muž ráno pil čaj?
+Proč nechce Martin tančit na zahradě?
+Prodal své auto, protože bylo staré.
+Mira ví, že můj strýc našel na nádraží tašku.
+Martin se zeptal: „Je Lauřin telefon nový?“
+Malá dívka dnes nakreslila doma velký dům.
+Co chce Lauřina sestra poslat Anně?
+Pavel nešel do školy, protože byl nemocný.
+Můj strýc chce prodat své auto, protože je staré.
+Děti chtějí večer nakreslit ve škole černou kočku.
+Pavel chce dát zpěvačce tři květiny.
+Muž jí pomeranč a Mikko jí banán.
+Můj kamarád ráno neotevřel bránu.
+Student večer neprodal svou kozu.
+Každý den zpívá se svým sousedem na zahradě.
+Na střeše nejsou opice.
+Kde chce v neděli nakreslit králíka?
+V ledničce byla čtyři rajčata.
+Mikko chce napsat e-mail.
+Mohan myje talíř, protože je špinavý.
+Mikko chce nakreslit kachnu a Pavel chce nakreslit bílého králíka.
+Psi někdy jedí maso.
+Moje sestra je unavená.
+V neděli chce můj strýc běhat v parku.
+Proč nechce muž prodat své auto?
+Tančila žena v neděli doma?
+Chce koupit čaj, rýži a maso.
+Kdy chce dívka nakreslit doma kozu?
+Kolik fotek jim chce Mira v pátek poslat?
+Kdo šel do kanceláře?
+Moje matka má telefon.
+Večer chtějí pomoct Miře.
+Večer byla v Londýně.
+Chceme jít s Annou do lesa.
+Laura nejde na trh.
+Laura nikdy nejí polévku.
+Je Mohanův otec farmář?
+Mladá učitelka ráno koupila na trhu vejce.
+Mikkova kočka často spí na posteli.
+Student ráno koupil kávu, vejce a cukr.
+Na stole je mléko.
+Zpěvačka ráno umyla hrnek.
+Kolik dopisů chce Mikko v pátek napsat?
+Lauřina kočka někdy spí pod postelí.
+Malá opice si někdy hraje na zahradě.
+Dnes Annin kamarád tančil doma.
+Jedl polévku, ale nejedl rýži.
+Koza každé ráno spí na zahradě.
+Kdo každý den vaří polévku?
+Malá opice sedí v lese.
+Každé ráno farmář pije se svým sousedem kávu.
+Lékaři jsou v knihovně.
+Můj bratr pracuje doma.
+Náš otec pracuje v Dillí.
+Naše teta ví, že můj kabát je velmi špinavý.
+Proč nechce Martin jít do kuchyně?
+Laura nechce v pátek pomoct Mikkovi.
+Co Mohan v neděli našel pod stromem?
+Psi nepijí čerstvé mléko.
+Moje matka uvařila horkou polévku, ale neuvařila kaši.
+Anna se vrací s Laurou z Prahy.
+Náš pes jedl maso.
+Můj soused ví, že stará žena byla večer šťastná.
+V kuchyni byly tři stoly.
+Často běháme s Laurou v parku.
+Kdo pije s Mikkem kávu?
+Mladá žena jedla rýži, ale nejedla polévku.
+Laura je na zahradě.
+Na posteli byly dva zelené klobouky.
+Eva ví, že tato okurka byla čerstvá.
+Minulý týden můj strýc koupil na trhu čtyři pomeranče.
+Každé ráno pije mléko.
+Můj dědeček se zeptal: „Kde je klobouk?“
+Eva dnes nekoupila auto.
+Mikko chce jít na trh.
+Nechci dnes jít do školy.
+Žena byla minulý týden v Tallinnu.
+Chce nakreslit ve škole psa.
+Kde tvůj soused myje své auto?
+Chtějí si malé děti hrát na zahradě?
+Stará žena chce koupit sýr, mléko a cukr.
+Mohan řekl: „Dopisy jsou na stole.“
+Můj soused chce číst starou knihu.
+Kolik okurek potřebuje Mohan?
+Moje babička nebydlí v Helsinkách.
+Každý den si Mikkův pes hraje na zahradě.
+Učitelka řekla: „Náš pes je černý.“
+Martin ví, že zpěvačka opravuje své auto.
+Mladá zpěvačka chce dnes prodat svůj dům.
+Na stole nebylo mléko.
+Mikko minulý týden koupil dvě jablka.
+Pavel často jí kaši.
+Kdo se minulý týden vrátil z parku?
+Anna neplave, protože je nemocná.
+Chce student v pondělí běhat v lese?
+Je taška na posteli?
+Můj soused chce pít čaj, protože má žízeň.
+Moje kočka jedla maso.
+Farmář často plave s Mirou v řece.
+Tyto klobouky jsou nové.
+Lékaři šli do knihovny.
+Můj kabát byl velmi drahý.
+Psi spí v parku.
+Co četla tvoje teta?
+Kdo někdy zpívá ve škole?
+Můj kamarád kupuje v obchodě okurky.
+Starý muž sedí v restauraci.
+Vaří v kuchyni polévku.
+Nechce uvařit horkou polévku.
+Kolik deštníků mu děti v pondělí daly?
+Pavel myje hrnek, protože je špinavý.
+Student umyl své auto, protože bylo špinavé.
+Často posíláme svému kamarádovi dopisy.
+Zpěvačka nemá ráda kočky.
+Žena viděla svého dědečka.
+Moje matka řekla: „Nejím polévku.“
+Můj pes je bílý.
+Jedla Eva dnes v kuchyni polévku?
+Je tento čaj sladký?
+Jí tvoje matka pomeranč?
+Můj králík není bílý.
+Co jíš v restauraci?
+Každý den čtu doma dlouhé dopisy.
+Mladé učitelky nechtějí jet do Londýna, protože jsou nemocné.
+Ukazuje mladá učitelka Miře své auto?
+Proč nechce spát pod stromem?
+Myje své auto, protože je špinavé.
+Laura nechce plavat, protože je nemocná.
+Co lékař pil s Mohanem?
+Náš kamarád teď jede do Londýna.
+Student jí na zahradě banán.
+Zítra chce nakreslit ve škole květinu.
+Nakrmila tvoje babička svou kozu?
+Chodí Mohan každý den do lesa?
+Martin chce koupit čokoládu, čaj a jablka.
+Lauřin telefon není v tašce.
+Kde pes večer pil mléko?
+Piji v kuchyni čaj.
+Eva nechce pracovat v knihovně.
+Mira prodala svůj telefon a Lauřina matka prodala svou krávu.
+Učitelka řekla: „Mám ráda rýži.“
+Je na stole rýže?
+Běhá tvůj pes na poli?
+Laura jí sýr, protože má hlad.
+Bílé kočky nejedí maso.
+Mladí farmáři spí na zahradě.
+Dnes chce Pavel nakrmit kočku.
+Eva chce v pondělí běhat v parku.
+V ledničce bylo maso.
+Mira se nevrací z parku.
+Můj kamarád přinesl vodu a naše teta přinesla židle.
+Židle je v kuchyni.
+Moje kočka není malá.
+Mladá zpěvačka má bílou kočku, ale nemá králíka.
+Můj bratr koupil vejce.
+Mladý lékař je unavený.
+Moje babička chce jít domů, protože je unavená.
+Co chce Mohanův bratr koupit?
+Miřina sestra každý den pracuje na zahradě.
+Můj kamarád netančí, protože je unavený.
+Můj otec ví, že můj deštník je velmi levný.
+Pes v pátek plaval v jezeře.
+Někdy posílám svému strýci e-maily.
+Lauřin soused ví, že květina je na stole.
+Mikko chce koupit okurky, banány a sýr.
+Moje sestra zpívala ve škole a můj bratr zpíval v kuchyni.
+Anna chce prodat svůj počítač, protože je starý.
+Martinův kamarád ví, že můj otec není v nemocnici.
+Mikko řekl: „Tato trička jsou levná.“
+Mikko koupil v obchodě zajímavou knihu.
+Moje teta v neděli viděla velkou krávu.
+Malý chlapec řekl: „Počítač je v kanceláři.“
+Martin pil kávu, ale nepil čaj.
+Malá opice jí jablka.
+Přinesla jsem velký talíř a Pavel přinesl hrnky.
+V košíku nejsou rajčata.
+V ledničce jsou dva banány.
+Na posteli je zelené tričko.
+Kdy chce tvůj dědeček koupit černý kabát?
+Annin soused se zeptal: „Kde je klíč?“
+Je tvůj míč pod postelí?
+Mikkův dědeček koupil v obchodě chléb.
+Eva v neděli ukázala farmáři svůj dům.
+Koupila chléb, čokoládu a kávu.
+Student nechce jíst vejce.
+Lauřina sestra nechce číst knihu.
+Mladý lékař někdy vaří doma rýži.
+Náš kamarád chce jít na trh.
+Můj otec se zeptal: „Je pes velký?“
+Toto vejce není čerstvé.
+V parku je bílá kachna.
+Kdy chtějí lékaři koupit kolo?
+Starý farmář chce koupit sýr, rajčata a rýži.
+Kdo často chodí na trh?
+Jablko je velmi sladké.
+Náš otec má rád kaši.
+Chlapci si nikdy nehrají na zahradě.
+Náš otec tě viděl v obchodě.
+Proč malý chlapec šel do obchodu?
+Mohan se teď vrací z Prahy.
+Náš dědeček byl včera ve škole.
+Na polici byly dva talíře.
+Prodává Lauřin bratr každé ráno na trhu okurky?
+Nikdy neběhají v parku.
+Muž neumyl své auto.
+V pátek chce Mikko nakreslit dům.
+Pavel řekl: „Moje kočka není bílá.“
+Mira každé ráno pije v kuchyni kávu.
+Anna ví, že míč není velký.
+Na posteli bylo zelené tričko.
+Byl v pátek smutný?
+Je lékař v parku?
+Mikko nechce nakrmit psa.
+Mladé zpěvačky spí na zahradě.
+Eva ví, že Laura čte na zahradě knihu.
+Učitelka neplave v jezeře.
+Prodal tvůj dědeček v neděli své kolo?
+Je v ledničce jablko?
+Annin dědeček potřebuje cukr.
+V ledničce byla tři vejce.
+Opice nikdy nejedí pomeranče.
+Večer tančil na zahradě.
+Můj strýc chce pít čerstvé mléko a Mira chce pít vodu.
+Muži nechtějí jet do Tallinnu.
+Proč čekala na chlapce?
+Lékaři viděli tři kočky.
+Mira byla minulý týden unavená.
+Anna nejela do Prahy, protože byla nemocná.
+Učitelka ti píše dopisy.
+Mikko v pondělí koupil pomeranče a čokoládu.
+Náš strýc chce v pátek jít do restaurace.
+Co chce Evina babička číst?
+Mladé ženy často tančí doma.
+Kde spí mladé ženy?
+Večer chce mladý muž jet do Londýna.
+Naše babička řekla: „Můj kabát je dlouhý.“
+Muži jsou v Helsinkách.
+Zpěvačka bydlí v Helsinkách.
+Kolik klobouků chce žena koupit?
+Mikko se zeptal: „Je tvůj klíč malý?“
+Martin chce koupit čaj, okurky a maso.
+Náš strýc našel klobouk.
+Naše babička je šťastná.
+Co chce Pavel dnes napsat?
+Studenti vaří v kuchyni kaši.
+Mira ví, že Martinova sestra je v nemocnici.
+Moje matka v pátek přinesla květiny.
+Talíř není na polici.
+Můj bratr je v kuchyni.
+Chce Miřin kamarád jít s Annou na trh?
+Kolik e-mailů jsi mu poslal?
+Proč tvůj bratr plave v jezeře?
+Mladý lékař nepracuje, protože je nemocný.
+Náš otec nepracuje v Helsinkách.
+Zpěvačka chce napsat dopisy.
+Farmář každé ráno kupuje v obchodě maso.
+Martinův strýc pije mléko, protože má žízeň.
+Malá dívka jedla chléb, ale nejedla maso.
+Náš pes včera nepil čerstvé mléko.
+Kočka je pod postelí.
+Naše matka často posílá chlapci dopisy.
+Pavel byl večer v Praze.
+Kde si děti každé ráno hrají?
+Mohan hledá svou kočku a můj strýc hledá svůj klíč.
+Nejedou do Prahy, protože jsou nemocní.
+Kde tvoje sestra každé ráno pracuje?
+V pátek jsme koupili kávu, rajčata a rýži.
+Pije každý den na zahradě čaj?
+Muž teď myje své auto za domem.
+Mohan řekl: „Včera jsem měl hlad.“
+Pavlův dědeček teď jde do parku.
+Proč nechceš pít mléko?
+Pavlův dědeček našel své tričko na zahradě.
+Můj kamarád má rád opice.
+Mira měla včera hlad.
+Annin pes je na zahradě.
+Kdo večer opravil telefon?
+Co žena viděla na poli?
+Staří muži krmí kočku.
+Dívka si nikdy nehraje za domem.
+V košíku jsou dvě vejce.
+Učitelka spí, protože je unavená.
+Nezpívali jsme, protože jsme byli smutní.
+Kdo pil s Evou čaj?
+Mohan chce koupit na trhu dva deštníky.
+Můj kamarád je farmář.
+Eva v neděli nakreslila psa.
+Můj kamarád řekl: „Klíče jsou velmi malé.“
+Mohan jde do parku a Pavel jde do knihovny.
+Naše babička se vrací z trhu.
+Pil pes v kuchyni vodu?
+Farmář v pondělí nekoupil tašku.
+Laura večer prodala své auto.
+Mladý farmář chce dnes jíst banány.
+Proč malé děti plavou v jezeře?
+Žena umyla talíř, protože byl špinavý.
+Kolik králíků Pavel večer viděl pod stromem?
+Martinovo tričko je levné.
+Pavlův strýc prodává vejce a náš kamarád prodává rajčata.
+Kdy Anna prodala svou kozu?
+Bílý kůň někdy běhá na poli.
+Chce mladá zpěvačka pít v kuchyni kávu?
+Ženy napsaly e-mail a Pavel napsal starému muži dopis.
+Mladý farmář jedl maso, ale nejedl kaši.
+Můj bratr má rád rýži, ale nemá rád pomeranče.
+Student každé ráno kupuje čokoládu.
+Martin ráno našel v lese modrý deštník.
+Moje sestra nechce uvařit rýži.
+Krásní koně jedí jablka.
+Čekala jsem na Miru v restauraci.
+Pavel nepracoval, protože byl nemocný.
+Mohan chce tančit, protože je šťastný.
+Co kreslí ve škole?
+Laura chce v pondělí jít do obchodu.
+Můj otec chce umýt své kolo, protože je špinavé.
+Chce Mira uvařit doma kaši?
+Žena nechce koupit kávu.
+Malá dívka si nehrála na zahradě.
+Kdy dívka snědla vejce?
+Farmář chce v neděli číst v parku zajímavou knihu.
+Kam Eva dnes šla?
+Mira byla v pondělí šťastná.
+Jsou na zahradě tři kola?
+Mikkova sestra chce koupit vejce, ale nechce koupit jablka.
+Můj strýc nebydlí v Helsinkách.
+Kdo chce nakreslit psa?
+Pavel ví, že čokoláda byla drahá.
+Můj soused pije vodu a dívka pije čaj.
+Miřin dědeček přinesl dvě okurky a můj strýc přinesl jablka.
+Na polici je velký talíř.
+Malé dívky si hrají na zahradě.
+Mohanův bratr koupil chléb a moje matka koupila kávu.
+Můj bratr se zeptal: „Je kráva černá?“
+Pavlův otec nešel do školy.
+Krávy jedí jablka a králík jí trávu.
+Mikkův telefon je velmi drahý.
+Malé děti nechtějí jít do školy.
+Chce jíst se svým otcem maso.
+Včera můj kamarád šel domů.
+Na stole byl sýr.
+Muži nechtějí zpívat, protože jsou smutní.
+Toto rajče je velké.
+Pavel chce bydlet v Praze.
+Pavel ví, že Miřin klíč je v tašce.
+Každé ráno moje teta prodává malé okurky.
+Prodal své auto, ale neprodal svůj počítač.
+Lékař v pátek neumyl okno.
+Chlapec jel se svým kamarádem do Helsinek.
+Laura v neděli tančila doma.
+Mladá zpěvačka nechce koupit kolo, protože je drahé.
+Annino tričko je v tašce.
+Chlapec řekl: „Moje kolo bylo rozbité.“
+Byl v ledničce sýr?
+Evina babička chce jít domů.
+Mira teď nejde do školy.
+Studenti se vrátili z Dillí a naše babička se vrátila z knihovny.
+Moje kolo je červené.
+Kdo chce večer opravit telefon?
+Dívka si hrála doma.
+Anna ví, že pes je černý.
+Šla s Mohanem na nádraží.
+Starý lékař každé ráno otevírá okno.
+Uvařil jsem čaj a Mira uvařila polévku.
+Chtějí pracovat v Londýně.
+Můj soused pije vodu, protože má žízeň.
+Kdo chce v pátek koupit na trhu sladká jablka?
+Viděl Pavel večer studenta v knihovně?
+Večer jsme pili vodu.
+Někdy chodím do obchodu.
+Moje teta spí pod stromem.
+Můj dědeček řekl: „Můj deštník není v tašce.“
+Farmář jde na trh.
+Kolik dopisů nám Eva dnes poslala?
+Umyl tvůj strýc své auto?
+Martin jedl polévku, ale nejedl rýži.
+Náš pes jedl maso a moje kočka jedla sýr.
+Večer Mira koupila maso, sýr a pomeranče.
+Kde Mikko vaří polévku?
+Můj bratr nejde do knihovny, protože je nemocný.
+Pavel chce prodat své kolo.
+Annin pes je černý.
+Nechce plavat v jezeře.
+Annin králík je bílý.
+Kdy stará žena umyla velký hrnek?
+Dnes ženy zavřely bránu.
+Lauřin pes spal v parku.
+Večer jsme jedli čokoládu.
+Můj otec má modré kolo.
+Malá kachna v neděli neplavala v jezeře.
+Kde tvůj kamarád našel klobouk?
+Kde student večer četl dlouhé e-maily?
+Jí malý pes maso?
+Viděla zpěvačka večer na střeše tři opice?
+Mira pracuje v obchodě.
+V košíku je pět čerstvých rajčat.
+Moje babička nebyla včera šťastná.
+Naše kočka nepije studenou vodu.
+Pavlova teta neplavala, protože byla nemocná.
+Mikko ví, že kolo není červené.
+Malá kachna plavala v jezeře.
+Mira každý den vaří v kuchyni čaj.
+Děti každé ráno otevírají okno.
+Martin běhá v parku.
+Na zahradě je červené kolo.
+Můj strýc ví, že Mikko chce pracovat v Helsinkách.
+Laura jde do kanceláře.
+Dali jsme muži sladké pomeranče.
+V pátek naše babička běhala v parku.
+Martin večer snědl dvě malé okurky.
+Kolik knih má malá dívka?
+Eva chce pomoct učitelce.
+Můj dědeček ví, že auto je červené.
+Byl farmář ráno šťastný?
+Kočky jsou na střeše.
+Dnes jsem nebyla v restauraci.
+Chceš mu zítra dát klobouk?
+Učitelky četly zajímavé knihy.
+Laura byla dnes v parku.
+Co tvoje kočka včera jedla?
+Starý muž nechce zavřít bránu.
+Anna chce spát, protože je unavená.
+Kam chce Mikkova sestra jet?
+Žena nechce jíst banány.
+Moje kočka každé ráno jí maso.
+Proč Evina sestra nečte knihu?
+Můj kabát je červený.
+Martin ví, že moje babička byla v pátek šťastná.
+Co chce Pavlův bratr dnes uvařit doma?
+Často kupujeme na trhu chléb.
+Laura chce běhat v lese.
+Miřina babička chce napsat Anně e-maily.
+Můj bratr chce jíst doma maso.
+Proč chceš pracovat v Helsinkách?
+Je tvoje matka zpěvačka?
+Kolik míčů chceš koupit na trhu?
+Farmář každé ráno prodává květiny.
+Proč nechceš běhat v parku?
+Můj bratr nechce plavat, protože je nemocný.
+Můj strýc nechce tančit doma.
+Mira někdy čte dopisy.
+V pondělí jsem našel klíč.
+Můj pes není na zahradě.
+Moje teta nechce plavat, protože je nemocná.
+Potřebuje počítač, ale nepotřebuje modrý deštník.
+Tyto květiny jsou žluté.
+Tato kola jsou modrá.
+Náš otec chce běhat v parku.
+Laura nejela do Londýna, protože byla nemocná.
+Student nikdy neplave v jezeře.
+Můj bratr běhá v lese.
+Proč tvůj strýc čte dopis?
+Na posteli je taška.
+Martin je v nemocnici.
+Mohan mu chce napsat dlouhý e-mail.
+Nepracoval jsem, protože jsem byl nemocný.
+Tento džus je sladký.
+Farmář šel do knihovny a zpěvačka šla do obchodu.
+Kolik koní v pondělí viděla na poli?
+Učitelka potřebuje čtyři rajčata.
+Pavel koupil sladké jablko a děti koupily knihu.
+Dnes chce naše matka napsat svému kamarádovi dopisy.
+Mohan ví, že moje kočka je na posteli.
+Stůl není na zahradě.
+Mira má tři hrnky.
+Děti si nechtějí hrát v parku.
+Mira často pije v restauraci kávu.
+Chci poslat studentovi tři dopisy.
+Můj kamarád šel domů.
+Martinův míč je na zahradě.
+Kdo si někdy hraje doma?
+Pavel chce pracovat v obchodě.
+Můj soused ráno četl doma knihy.
+Martinův pes jedl sýr a malé kočky jedly maso.
+Anna dnes koupila kávu.
+Pes často plave v řece.
+Pijeme mléko, protože máme žízeň.
+Mikko chce zpívat ve škole.
+V tašce jsou dva modré deštníky.
+V neděli moje sestra prodala své kolo.
+Kolik jablek učitelky dnes přinesly?
+Můj strýc čte dlouhý dopis.
+Můj otec nejede do Helsinek, protože je nemocný.
+Moje teta večer pila čerstvé mléko.
+Mohan snědl malou okurku a můj soused snědl dva pomeranče.
+Zpěvačka nejde na nádraží.
+Potřebuji cukr, čokoládu a okurky.
+Chci bydlet se svou matkou v Tallinnu.
+Můj bratr nekupuje kávu.
+Mohan nešel do školy.
+Kolik pomerančů student ráno snědl?
+Koně spali pod stromem a černá koza spala na zahradě.
+Večer jsme byli velmi šťastní.
+Mikko ti dnes dal banány.
+Spal králík dnes pod stromem?
+Mikkův dědeček na nás čeká.
+Moje kočka je bílá.
+Mira zpívala v kuchyni.
+Kolik klobouků jí minulý týden dali?
+Tato taška je velmi velká.
+Lékař potřebuje tři vejce a můj bratr potřebuje okurky.
+Pavlova babička řekla: „Tato fotka je stará.“
+Můj dědeček často jí jablka.
+Nechci dnes spát doma.
+Můj strýc teď nejí kaši.
+Malý chlapec řekl: „Tato květina je velmi krásná.“
+Učitelka chce zítra uvařit doma polévku.
+Pavel nepomohl starému farmáři, protože byl unavený.
+Koupil maso a chléb.
+Náš strýc chce číst zajímavou knihu.
+Hrály si děti dnes doma?
+Každé ráno pijí čaj.
+Šla jsem do školy.
+Zpívala Anna ve škole?
+Šel Martin do knihovny?
+Zpěvačky chtějí koupit pomeranče a Mikko chce koupit sladká jablka.
+Lauřin soused potřebuje rajčata, džus a sýr.
+Králík jí zelená jablka.
+Co pije se svým strýcem?
+Anna pila vodu, protože měla žízeň.
+Student přinesl pět jablek.
+Studenti dnes umyli hrnek.
+Učitelka otevřela okno, ale neotevřela bránu.
+Mikko jde do školy.
+Včera koně spali na poli.
+Co chce tvůj bratr pít?
+Chci v pondělí koupit dva kabáty.
+Moje matka chce poslat Mikkovi tři fotky.
+Mohan myje své kolo za domem.
+Mohan nechce jet do Prahy, protože je nemocný.
+Šli domů, protože byli unavení.
+Koupili jsme na trhu rajčata.
+Lékaři napsali Pavlovi e-maily.
+Můj bratr chce koupit sýr, vejce a jablka.
+Chlapec tančil, protože byl šťastný.
+Chce tvůj dědeček dnes zpívat s Martinem v kuchyni?
+Anna má králíka a Mohan má velký talíř.
+Můj dědeček nemyje své kolo.
+Nečte knihu, protože je unavená.
+Malé dívky mají žízeň.
+Moje kočka jí sýr.
+Na polici je stará kniha.
+Ráno jsme koupili chléb, rajčata a rýži.
+Tyto talíře nejsou bílé.

@@ -58,8 +58,10 @@ def deal(rng: Random, sizes: dict[str, int]) -> dict[str, list[Translations]]:
         folder, sentence = rng.choices(list(sizes), room)[0], patterns.draw(rng)
         lines = {language: unicodedata.normalize("NFC", realise(sentence, language)) for language in RENDERERS}
         fits = all(len(lines[language].split()) in WORDS_PER_LINE for language in languages_of(folder))
-        if fits and seen.isdisjoint(lines.items()):
-            seen.update(lines.items())
+        # The sorted English words catch a sentence that only moves its adverb.
+        identities = [*lines.items(), ("meaning", " ".join(sorted(words_of(lines["en"]))))]
+        if fits and seen.isdisjoint(identities):
+            seen.update(identities)
             sets[folder].append(lines)
     for rows in sets.values():
         rng.shuffle(rows)

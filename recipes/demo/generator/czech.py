@@ -131,7 +131,7 @@ def render(clause: Clause, after_conjunction: bool = False) -> str:
     asking = clause.asking_adverb_in("cs")
     if clause.question == "object":
         asking, objects = objects, ""
-    elif clause.objects and clause.objects[0].is_pronoun and forms["object"] != "na":
+    elif clause.objects and clause.objects[0].is_pronoun:
         clitics, objects = join(clitics, objects), ""
 
     new_information_last = (place, objects) if objects and clause.objects[0].is_indefinite else (objects, place)
@@ -139,12 +139,12 @@ def render(clause: Clause, after_conjunction: bool = False) -> str:
     complements = join(predicate(clause), recipient, with_companion(clause.companion), *new_information_last)
     if clause.question == "yes-no":
         order = [finite, subject, time, infinitive]
-    elif asking and not (complements or time) or asking and "be" in clause.verb:
+    elif asking and (infinitive or "be" in clause.verb or not (complements or time)):
         order = [asking, finite, subject, time, infinitive]
     elif clause.time_first:
-        order = [time, subject, finite, infinitive]
-    elif infinitive:
-        order = [asking, subject, finite, time, infinitive]
+        order = [time, finite, subject, infinitive] if infinitive else [time, subject, finite]
+    elif infinitive or subject and clause.verb.key in ("be", "have"):
+        order = [subject, finite, time, infinitive]
     else:
         order = [asking, subject, time, finite]
     order = [part for part in order if part]

@@ -51,12 +51,10 @@ def pronoun(phrase: Phrase, marker: str) -> str:
     return join(forms["gen"][:-1] + first[-1], *rest)
 
 
-def noun_phrase(phrase: Phrase, marker: str = "", article: bool = True) -> str:
-    if phrase.is_pronoun:
-        return pronoun(phrase, marker)
+def modified_noun(phrase: Phrase, oblique: bool, article: bool) -> str:
     own = agreement_of(phrase)
     # Modifiers of an oblique noun look like those of a plural one.
-    modifiers = Agreement(own.feminine, own.plural or bool(marker))
+    modifiers = Agreement(own.feminine, own.plural or oblique)
     determiner = {"a": "एक" if article else "", "this": "ये" if phrase.plural else "यह"}.get(phrase.shape, "")
     if phrase.shape == "own":
         determiner = "अपन" + modifiers.ending
@@ -64,9 +62,24 @@ def noun_phrase(phrase: Phrase, marker: str = "", article: bool = True) -> str:
         determiner = phrase.numeral["hi"]["f" if own.feminine else "m"]
     elif phrase.owner:
         determiner = noun_phrase(Phrase(phrase.owner), "क" + modifiers.ending)
-    form = ("obl.pl" if phrase.plural else "obl") if marker else ("pl" if phrase.plural else "sg")
+    form = ("obl.pl" if phrase.plural else "obl") if oblique else ("pl" if phrase.plural else "sg")
     attribute = adjective(phrase.adjective, modifiers) if phrase.adjective else ""
-    return join(determiner, attribute, phrase.word["hi"][form], POSTPOSITIONS.get(marker, marker))
+    return join(determiner, attribute, phrase.word["hi"][form])
+
+
+def noun_phrase(phrase: Phrase, marker: str = "", article: bool = True) -> str:
+    if phrase.is_pronoun:
+        return pronoun(phrase, marker)
+    return join(modified_noun(phrase, bool(marker), article), POSTPOSITIONS.get(marker, marker))
+
+
+def object_list(clause: Clause, article: bool) -> str:
+    """Listed objects share one postposition."""
+    if not clause.objects:
+        return ""
+    marker = object_marker(clause)
+    leading = [modified_noun(phrase, bool(marker), article) for phrase in clause.objects[:-1]]
+    return enumerate_with("और", [*leading, noun_phrase(clause.objects[-1], marker, article)])
 
 
 def subject_marker(clause: Clause) -> str:
@@ -123,18 +136,21 @@ def render(clause: Clause) -> str:
     forms = clause.verb["hi"]
     conjunct = forms.get("noun", "")
     quality = adjective(clause.quality, agreement_of(clause.subject)) if clause.quality else ""
-    objects = [noun_phrase(phrase, object_marker(clause), article) for phrase in clause.objects]
+    objects = object_list(clause, article)
+    if place and objects and object_marker(clause) == "ko":
+        objects, place = join(objects, place), ""
+    asks_last = "object" in forms or clause.negated or clause.question == "why"
     return join(
         opening,
         *((time, subject) if clause.time_first else (subject, time)),
         noun_phrase(clause.companion, "saath") if clause.companion else "",
         place,
         noun_phrase(clause.recipient, "ko") if clause.recipient else "",
-        enumerate_with("और", objects),
+        objects,
         clause.very_in("hi"),
         quality,
         clause.job["hi"]["sg"] if clause.job else "",
-        *((conjunct, asking) if "object" in forms or clause.negated else (asking, conjunct)),
+        *((conjunct, asking) if asks_last else (asking, conjunct)),
         negation,
         verb_group(clause),
     )

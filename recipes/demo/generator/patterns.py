@@ -18,6 +18,10 @@ def allows(frame: Frame, option: str) -> bool:
     return option in frame.get("also", "").split()
 
 
+def suits(time: Word | None, word: Word) -> bool:
+    return not (time and "distant" in time and "everyday" in word)
+
+
 def draw_object(rng: Random, frame: Frame, clause: Clause) -> Phrase:
     if "shapes" not in frame:
         return phrases.other_human(rng, frame["object"], clause.subject)
@@ -28,12 +32,14 @@ def draw_object(rng: Random, frame: Frame, clause: Clause) -> Phrase:
     require(shape != "count" or not (clause.negated or clause.aspect == "now"))
     require(shape != "own" or not (clause.subject.plural or "who" in clause.subject.word))
     adjective_chance = 0 if "like" in clause.verb else 0.15 if clause.negated or clause.question else 0.45
-    return phrases.thing(rng, pick(rng, select(frame["object"])), shape, adjective_chance)
+    drawn = phrases.thing(rng, pick(rng, select(frame["object"])), shape, adjective_chance)
+    require("eat-up" not in clause.verb or not drawn.numeral or drawn.numeral.key in ("two", "three"))
+    return drawn
 
 
 def with_place(rng: Random, frame: Frame, clause: Clause) -> Clause:
     relation = next((relation for relation in ("at", "to", "from") if relation in frame), None)
-    if not relation or clause.objects and rng.random() < (0.75 if clause.negated else 0.5):
+    if not relation or clause.objects and (clause.negated or rng.random() < 0.5):
         return clause
     places = frame[relation]
     if places == "habitat":
@@ -47,7 +53,7 @@ def with_time(rng: Random, frame: Frame, clause: Clause) -> Clause:
     if clause.aspect == "habit" and clause.negated:
         return replace(clause, time=WORDS["never"])
     chance = {"habit": 1.0, "past": 0.55, "want": 0.3, "now": 0.15}[clause.aspect]
-    time = pick(rng, [word for word in select("time") if clause.aspect in word])
+    time = pick(rng, [word for word in select("time") if clause.aspect in word and suits(word, clause.verb)])
     if rng.random() >= chance:
         return clause
     may_lead = not (clause.question or clause.negated or "medial" in time)
@@ -67,9 +73,11 @@ def fill(rng: Random, verb: Word, frame: Frame, aspect: str, negated: bool = Fal
         clause = replace(clause, objects=(draw_object(rng, frame, clause),))
     if allows(frame, "needs-recipient") or allows(frame, "recipient") and rng.random() < 0.6:
         clause = replace(clause, recipient=phrases.other_human(rng, "human", subject))
-    if allows(frame, "companion") and not negated and rng.random() < 0.3:
+        require(not (clause.recipient and clause.recipient.shape == clause.objects[0].shape == "own"))
+    clause = with_place(rng, frame, clause)
+    if allows(frame, "companion") and not (negated or clause.objects and clause.place) and rng.random() < 0.3:
         clause = replace(clause, companion=phrases.other_human(rng, "name relation", subject))
-    return with_time(rng, frame, with_place(rng, frame, clause))
+    return with_time(rng, frame, clause)
 
 
 def action(rng: Random, aspects: str = ALL_ASPECTS, negated: bool = False, question: str = "") -> Clause:
@@ -115,12 +123,14 @@ def where(rng: Random) -> Clause:
 
 def when(rng: Random) -> Clause:
     clause = action(rng, "past want", question="when")
-    require(clause.time)
+    require(clause.time and "human" in clause.subject.word)
     return replace(clause, time=None)
 
 
 def why(rng: Random) -> Clause:
-    return brief(action(rng, "now past want", negated=rng.random() < 0.5, question="why"))
+    clause = action(rng, "now past want", negated=rng.random() < 0.5, question="why")
+    require("accidental" not in clause.verb)
+    return brief(clause)
 
 
 def shopping_list(rng: Random) -> Clause:
@@ -145,7 +155,7 @@ def known_thing(rng: Random, word: Word, shapes: str, in_question: bool) -> Phra
 
 def description(rng: Random) -> Clause:
     negated, question = mood(rng)
-    word = pick(rng, select("thing mass produce pet livestock"))
+    word = pick(rng, select("thing food grocery beverage pet livestock"))
     quality = pick(rng, select(f"{word.adjectives} {word.states}"))
     aspect = "past" if "passing" in quality and rng.random() < 0.35 else "state"
     subject = known_thing(rng, word, "the this of of", bool(question))
@@ -161,6 +171,7 @@ def about_someone(rng: Random) -> Clause:
 
 def feeling(rng: Random) -> Clause:
     clause, quality = about_someone(rng), pick(rng, select("feeling"))
+    require(suits(clause.time, quality))
     very = "gradable" in quality and not (clause.negated or clause.question) and rng.random() < 0.5
     return replace(clause, quality=quality, very=very)
 
@@ -176,6 +187,7 @@ def occupation(rng: Random) -> Clause:
 def location(rng: Random) -> Clause:
     if rng.random() < 0.5:
         clause = replace(about_someone(rng), place=pick(rng, select("venue city")))
+        require(not (clause.time and "distant" in clause.time) or clause.place in select("city hospital"))
     else:
         negated, question = mood(rng)
         word = pick(rng, select("thing pet"))
@@ -189,7 +201,8 @@ def existence(rng: Random) -> Clause:
     word = pick(rng, select("thing mass produce animal"))
     shape = "some" if negated or "mass" in word else rng.choice(["a", "count"])
     require(not negated or word.tags & {"food", "mass", "animal", "cup", "plate", "flower", "book", "chair"})
-    subject, place = phrases.thing(rng, word, shape, 0 if negated else 0.6), pick(rng, select(word.places))
+    place = pick(rng, select(word.places))
+    subject = phrases.thing(rng, word, shape, 0 if negated or question or "in-fridge" in place else 0.6)
     return Clause(subject, BE, rng.choice(["state", "state", "past"]), negated, question, place=place, existential=True)
 
 
@@ -210,6 +223,7 @@ def contrast(rng: Random) -> Sentence:
     second = replace(first, subject=first.subject.as_pronoun(), negated=True)
     other = draw_object(rng, frame, second)
     require(other.word is not first.objects[0].word and other.shape == first.objects[0].shape)
+    require(("food" in other.word) == ("food" in first.objects[0].word))
     return Sentence(first, WORDS["but"], replace(second, objects=(other,)))
 
 
@@ -219,6 +233,8 @@ def reason(rng: Random) -> Sentence:
     cause = frame.get("unless" if negated else "because", "")
     require(cause)
     first = brief(fill(rng, verb, frame, rng.choice(["now", "past", "want"]), negated))
+    if first.relation == "at":
+        first = replace(first, place=None)
     quality, about = WORDS[cause], first.subject
     if "feeling" not in quality:
         about = first.objects[0]
@@ -228,9 +244,10 @@ def reason(rng: Random) -> Sentence:
 
 
 def knowledge(rng: Random) -> Sentence:
-    knower = phrases.subject(rng, "first name relation")
+    knower = phrases.subject(rng, "I name relation")
     fact = rng.choice([action, negative, description, feeling, location])(rng)
     require(not (fact.question or fact.subject.is_pronoun or fact.companion or fact.recipient or fact.time_first))
+    require("know" not in fact.verb and not (knower.person == 1 and fact.subject.owner is WORDS["we"]))
     require(knower.word not in [fact.subject.word, fact.subject.owner, *(phrase.word for phrase in fact.objects)])
     return Sentence(Clause(knower, WORDS["know-fact"], "state"), WORDS["that"], fact)
 

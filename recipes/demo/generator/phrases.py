@@ -29,7 +29,9 @@ def maybe(rng: Random, chance: float, tags: str) -> Word | None:
 
 
 def owned(rng: Random, word: Word, in_question: bool) -> Phrase:
-    owners = ["you", "you", "name"] if in_question else ["I", "I", "we", "name"]
+    owners = ["you", "you", "name"] if in_question else ["I", "I", "name"]
+    if not in_question and word.tags & {"elder", "peer", "pet", "car", "house"}:
+        owners.append("we")
     return Phrase(word, "of", owner=pick(rng, select(rng.choice(owners))))
 
 
