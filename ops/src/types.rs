@@ -47,3 +47,21 @@ pub fn langs(text: &Info) -> Vec<String> {
 pub fn side_langs(corpus: &Info, side: &str) -> Vec<String> {
     corpus.members.get(side).map(langs).unwrap_or_default()
 }
+
+const TAGS: &str = "tags";
+
+/// The tags, such as `<fi>`, that the lines of a text are known to start with.
+pub fn tags(text: &Info) -> Vec<String> {
+    text.fact(TAGS).unwrap_or_default()
+}
+
+/// A text whose lines may also start with these tags.
+pub fn with_tags(text: Info, more: &[String]) -> Info {
+    let all: std::collections::BTreeSet<String> = tags(&text).into_iter().chain(more.iter().cloned()).collect();
+    if all.is_empty() { text } else { text.with_fact(TAGS, Vec::from_iter(all)) }
+}
+
+/// The language of a code such as `pt-BR`, in lower case.
+pub fn base_language(code: &str) -> String {
+    code.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
+}

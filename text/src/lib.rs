@@ -8,3 +8,4 @@ pub mod moses;
 mod rewrite;
 pub mod stage;
 pub mod subwords;
+pub mod clean;

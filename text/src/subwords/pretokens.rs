@@ -18,7 +18,7 @@ pub enum Split {
 
 /// A set of characters, one bit each.
 #[derive(Clone)]
-pub(super) struct CharSet(Vec<u64>);
+pub(crate) struct CharSet(Vec<u64>);
 
 impl CharSet {
     #[inline]
@@ -52,7 +52,7 @@ impl FromIterator<char> for CharSet {
 }
 
 impl Split {
-    pub(super) fn word_chars(self) -> &'static CharSet {
+    pub(crate) fn word_chars(self) -> &'static CharSet {
         static WORDS: LazyLock<CharSet> = LazyLock::new(|| CharSet::of_class(r"[\pL\pN\pM\u{200C}\u{200D}]"));
         static T2T: LazyLock<CharSet> = LazyLock::new(|| CharSet::of_class(r"[\pL\pN]"));
         match self {
