@@ -1,16 +1,16 @@
 //! The catalogue of ops that pipe recipes use.
 
-mod filter_length;
-mod dedup;
-mod remove_overlap;
-mod sample;
 mod concat;
-mod swap;
+mod dedup;
+mod filter_length;
 mod pair;
-mod show;
-mod vocab;
+mod remove_overlap;
 pub mod rows;
+mod sample;
+mod show;
+mod swap;
 pub mod types;
+mod vocab;
 
 use pipe_engine::Catalogue;
 

@@ -32,6 +32,8 @@ impl Op for RemoveOverlap {
         for test in self.test.iter() {
             rows::open_sides(context, test)?.into_iter().try_for_each(|side| sentences.add(side))?;
         }
-        rows::filter(context, &self.input, |row| row.iter().find_map(|side| sentences.find(side)).map(|_| "in a test set"))
+        rows::filter(context, &self.input, |row| {
+            row.iter().find_map(|side| sentences.find(side)).map(|_| "in a test set")
+        })
     }
 }

@@ -47,7 +47,8 @@ pub fn create_sides(context: &dyn Context, sides: usize) -> Result<Vec<File>> {
     let root = context.output(OUT);
     let create = || match sides {
         1 => Ok(vec![File::create(&root)?]),
-        _ => fs::create_dir_all(&root).and_then(|()| [SOURCE, TARGET].map(|side| File::create(root.join(side))).into_iter().collect()),
+        _ => fs::create_dir_all(&root)
+            .and_then(|()| [SOURCE, TARGET].map(|side| File::create(root.join(side))).into_iter().collect()),
     };
     create().with_context(|| format!("cannot create {}", root.display()))
 }
@@ -79,8 +80,13 @@ pub fn report(context: &dyn Context, dropped: &Dropped, sides: usize) {
     context.stat("dropped", dropped.count().into());
     context.event(json!({ "type": "dropped", "kept": dropped.kept, "reasons": dropped.reasons }));
     if dropped.kept == 0 && total > 0 {
-        let reasons: Vec<_> = dropped.reasons.iter().map(|(name, reason)| format!("{name}: {}", reason.count)).collect();
-        context.warn(&format!("all {total} {} were dropped ({}): the result is empty", unit(sides), reasons.join(", ")));
+        let reasons: Vec<_> =
+            dropped.reasons.iter().map(|(name, reason)| format!("{name}: {}", reason.count)).collect();
+        context.warn(&format!(
+            "all {total} {} were dropped ({}): the result is empty",
+            unit(sides),
+            reasons.join(", ")
+        ));
     }
 }
 

@@ -44,7 +44,10 @@ impl Op for Show {
             |_| (),
             |chunks, ()| {
                 for index in 0..chunks[0].len().min(self.lines - blocks.len()) {
-                    let row = labels.iter().zip(chunks).map(|(label, chunk)| format!("{label:width$}  {}", chunk.line(index)));
+                    let row = labels
+                        .iter()
+                        .zip(chunks)
+                        .map(|(label, chunk)| format!("{label:width$}  {}", chunk.line(index)));
                     blocks.push(row.map(|line| rows::printable(line.trim_end()) + "\n").collect());
                 }
                 Ok(())

@@ -1,5 +1,6 @@
 //! Corpus formats, Moses, subwords and metrics for pipe.
 
+pub mod clean;
 pub mod comparison;
 pub mod language;
 pub mod lines;
@@ -8,4 +9,3 @@ pub mod moses;
 mod rewrite;
 pub mod stage;
 pub mod subwords;
-pub mod clean;
