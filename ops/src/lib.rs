@@ -1,14 +1,26 @@
 //! The catalogue of ops that pipe recipes use.
 
+mod compare;
 mod concat;
+mod correct_language;
 mod dedup;
+mod detokenize;
+mod detruecase;
+mod filter_language;
 mod filter_length;
+mod line_wise;
+mod normalize;
 mod pair;
 mod remove_overlap;
 pub mod rows;
 mod sample;
+mod score;
 mod show;
 mod swap;
+mod tag;
+mod tokenize;
+mod train_truecaser;
+mod truecase;
 pub mod types;
 mod vocab;
 
@@ -30,10 +42,21 @@ pub fn catalogue() -> Catalogue {
     ops.add::<vocab::Vocab>();
 
     // Text processing
+    ops.add::<normalize::Normalize>();
+    ops.add::<tokenize::Tokenize>();
+    ops.add::<train_truecaser::TrainTruecaser>();
+    ops.add::<truecase::Truecase>();
+    ops.add::<detruecase::Detruecase>();
+    ops.add::<detokenize::Detokenize>();
+    ops.add::<tag::Tag>();
+    ops.add::<filter_language::FilterLanguage>();
+    ops.add::<correct_language::CorrectLanguage>();
 
     // Models
 
     // Scores
+    ops.add::<score::Score>();
+    ops.add::<compare::Compare>();
 
     // Other tools
 

@@ -41,7 +41,7 @@ pub enum Mismatch {
     NoLanguage,
     /// Nearly all its letters are capitals, as in the noise of crawled corpora.
     UpperCase,
-    Other(Language),
+    OtherLanguage,
 }
 
 /// The likeliest language of a line; none if it has no known letters outside web and mail addresses.
@@ -57,7 +57,7 @@ pub fn mismatch(line: &str, expected: &[Language]) -> Option<Mismatch> {
     let scores = MODEL.scores(line);
     let Some(best) = likeliest(&scores) else { return Some(Mismatch::NoLanguage) };
     let passes = |language: &Language| scores[language.0] > 0 && scores[best.0] - scores[language.0] <= TOLERANCE;
-    (!expected.iter().any(passes)).then_some(Mismatch::Other(best))
+    (!expected.iter().any(passes)).then_some(Mismatch::OtherLanguage)
 }
 
 fn likeliest(scores: &Scores) -> Option<Language> {

@@ -72,9 +72,9 @@ fn verdicts_are_the_same_every_time_on_any_number_of_threads() {
 
 #[test]
 fn a_line_may_be_in_any_of_several_languages() {
-    let [fi, et, en] = ["fi", "et", "en"].map(|code| Language::from_code(code).unwrap());
+    let [fi, et] = ["fi", "et"].map(|code| Language::from_code(code).unwrap());
     assert_eq!(mismatch("Homme läheb ilm kindlasti palju paremaks.", &[fi, et]), None);
-    assert_eq!(mismatch("The weather will be better tomorrow.", &[fi, et]), Some(Mismatch::Other(en)));
+    assert_eq!(mismatch("The weather will be better tomorrow.", &[fi, et]), Some(Mismatch::OtherLanguage));
 }
 
 #[test]

@@ -1,0 +1,37 @@
+use anyhow::Result;
+use pipe_engine::op::{Outputs, PlanError, Planner, Resources};
+use pipe_engine::{Context, Op};
+use pipe_text::stage::Transform;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::line_wise::{LineWise, Lines};
+
+/// Unifies quotes, dashes and the spaces round punctuation, as Moses's punctuation normaliser does.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Normalize {
+    #[serde(flatten)]
+    lines: Lines,
+}
+
+impl Op for Normalize {
+    const NAME: &'static str = "normalize";
+
+    fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
+        self.lines.plan_by_language(planner).map(Outputs::one)
+    }
+
+    fn resources(&self) -> Resources {
+        Resources::parallel()
+    }
+
+    fn run(&self, context: &dyn Context) -> Result<()> {
+        self.lines.run(self, context)
+    }
+}
+
+impl LineWise for Normalize {
+    fn transform(&self, _: usize, lang: &str, _: &dyn Context) -> Result<Option<Transform>> {
+        Ok(Some(Transform::Normalize { lang: lang.to_owned() }))
+    }
+}
