@@ -8,15 +8,13 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::Hash;
 
 /// One file of an artifact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Member {
     pub hash: Hash,
     pub size: u64,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub executable: bool,
 }
 
-/// Files by their relative, `/`-separated names.
+/// Files by their relative, `/`-separated names. An artifact that is one file has the one member `""`.
 pub type Members = BTreeMap<String, Member>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,9 +25,20 @@ pub struct Artifact {
 }
 
 impl Artifact {
-    /// Names the whole tree.
+    /// The artifact's one file, unless it is a folder.
+    pub fn file(&self) -> Option<&Member> {
+        self.members.get("")
+    }
+
+    /// The type and the content, as keys hold them.
+    pub fn fingerprint(&self) -> serde_json::Value {
+        let hashes: BTreeMap<_, _> = self.members.iter().map(|(name, member)| (name, member.hash)).collect();
+        serde_json::json!({ "kind": self.kind, "members": hashes })
+    }
+
+    /// For one file, the hash of its bytes; for a folder, that of its fingerprint.
     pub fn hash(&self) -> Hash {
-        Hash::of_json(&serde_json::json!(self))
+        self.file().map_or_else(|| Hash::of_json(&self.fingerprint()), |file| file.hash)
     }
 
     pub fn size(&self) -> u64 {
@@ -46,6 +55,7 @@ pub fn check_member_name(name: &str) -> Result<()> {
 
 pub(crate) fn checked_members<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Members, D::Error> {
     let members = Members::deserialize(deserializer)?;
-    members.keys().try_for_each(|name| check_member_name(name)).map_err(serde::de::Error::custom)?;
+    let mut names = members.keys().filter(|name| !name.is_empty() || members.len() > 1);
+    names.try_for_each(|name| check_member_name(name)).map_err(serde::de::Error::custom)?;
     Ok(members)
 }

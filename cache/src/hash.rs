@@ -17,11 +17,11 @@ impl Hash {
         Hash(blake3::hash(bytes.as_ref()).into())
     }
 
-    /// The hash of compact JSON whose object keys are sorted by their bytes.
-    pub fn of_json(value: &Value) -> Hash {
-        let mut sorted = value.clone();
-        sorted.sort_all_objects();
-        Hash::of(sorted.to_string())
+    /// The hash of a document's canonical encoding, which `docs/cache.md` specifies.
+    pub fn of_json(document: &Value) -> Hash {
+        let mut bytes = b"pipe key 1\n".to_vec();
+        encode(document, &mut bytes);
+        Hash::of(bytes)
     }
 
     /// The hash and the length of all that `reader` gives.
@@ -77,4 +77,36 @@ impl<'de> Deserialize<'de> for Hash {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Hash, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
+}
+
+fn encode(value: &Value, out: &mut Vec<u8>) {
+    match value {
+        Value::Null => out.push(b'n'),
+        Value::Bool(flag) => out.push(if *flag { b't' } else { b'f' }),
+        Value::Number(number) => match number.as_f64().filter(|_| number.is_f64()) {
+            Some(float) => out.extend(format!("r{:016x}", float.to_bits()).bytes()),
+            None => out.extend(format!("i{number};").bytes()),
+        },
+        Value::String(text) => encode_string(text, out),
+        Value::Array(items) => {
+            out.push(b'[');
+            items.iter().for_each(|item| encode(item, out));
+            out.push(b']');
+        }
+        Value::Object(fields) => {
+            let mut fields: Vec<_> = fields.iter().collect();
+            fields.sort_unstable_by_key(|(name, _)| *name);
+            out.push(b'{');
+            for (name, value) in fields {
+                encode_string(name, out);
+                encode(value, out);
+            }
+            out.push(b'}');
+        }
+    }
+}
+
+fn encode_string(text: &str, out: &mut Vec<u8>) {
+    out.extend(format!("s{}:", text.len()).bytes());
+    out.extend(text.bytes());
 }

@@ -19,6 +19,7 @@ pub use artifact::{Artifact, Member, Members, check_member_name};
 pub use hash::Hash;
 pub use lease::{Holder, Lease, LeaseWatch};
 pub use memo::Memo;
+pub use objects::copy_out;
 pub use owner::Owner;
 pub use record::{Record, Stored};
 pub use root::{Root, RootStep};

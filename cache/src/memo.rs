@@ -31,12 +31,11 @@ impl Memo {
     fn look_up_or_hash(&self, path: &Path) -> Result<Member> {
         let file: File = disk::open_regular(path)?;
         let before = file.metadata()?;
-        let member = |hash, size| Member { hash, size, executable: before.mode() & 0o100 != 0 };
         let identity = Hash::of(format!("{} {} {}", Owner::current().host, before.dev(), before.ino()));
         let entry = self.folder.as_ref().filter(|_| before.len() >= SMALLEST).map(|at| at.join(identity.to_string()));
         let remembered = entry.as_ref().and_then(|entry| fs::read_to_string(entry).ok());
         if let Some(hash) = remembered.and_then(|line| line.strip_prefix(&stamp(&before))?.parse().ok()) {
-            return Ok(member(hash, before.len()));
+            return Ok(Member { hash, size: before.len() });
         }
 
         let settled = before.mtime().max(before.ctime()) < crate::now() as i64 - SETTLED_SECONDS;
@@ -47,7 +46,7 @@ impl Memo {
             // Without the entry, the next run only takes longer.
             let _ = remember(&entry, &format!("{}{hash}", stamp(&before)));
         }
-        Ok(member(hash, size))
+        Ok(Member { hash, size })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::os::unix::fs::{FileExt, MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -11,7 +11,7 @@ use crate::{Hash, Member, Session, disk};
 
 impl Member {
     pub fn of_bytes(bytes: &[u8]) -> Member {
-        Member { hash: Hash::of(bytes), size: bytes.len() as u64, executable: false }
+        Member { hash: Hash::of(bytes), size: bytes.len() as u64 }
     }
 
     /// Whether the file at `path` holds this member's bytes. A file that cannot be read is an error, not damage.
@@ -24,16 +24,18 @@ impl Member {
             matches => matches.with_context(|| format!("cannot read {}", path.display())),
         }
     }
+}
 
-    /// Copies the file `from`, which holds this member, to a new file that the user may change.
-    pub fn copy_out(&self, from: &Path, to: &Path) -> Result<()> {
-        let copy = || {
-            to.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let mode = if self.executable { 0o777 } else { 0o666 };
-            io::copy(&mut File::open(from)?, &mut OpenOptions::new().write(true).create_new(true).mode(mode).open(to)?)
-        };
-        copy().map(drop).with_context(|| format!("cannot write {}", to.display()))
-    }
+/// Copies an object to a new file that the user may change. Modes are not stored: a script or a program is executable.
+pub fn copy_out(from: &Path, to: &Path) -> Result<()> {
+    let copy = || {
+        let (mut from, mut start) = (File::open(from)?, [0; 4]);
+        from.read_at(&mut start, 0)?;
+        let mode = if matches!(&start, [b'#', b'!', ..] | b"\x7fELF") { 0o777 } else { 0o666 };
+        to.parent().map_or(Ok(()), fs::create_dir_all)?;
+        io::copy(&mut from, &mut OpenOptions::new().write(true).create_new(true).mode(mode).open(to)?)
+    };
+    copy().map(drop).with_context(|| format!("cannot write {}", to.display()))
 }
 
 impl Session {
@@ -72,15 +74,15 @@ impl Session {
         let original = disk::open_regular(path).with_context(|| format!("cannot read {}", path.display()))?;
         let draft = self.draft();
         disk::copy(&original, &self.cache().disk.create(&draft)?, &draft)?;
-        let member = describe(&draft, &original.metadata()?)?;
+        let member = describe(&draft)?;
         Ok((draft, member))
     }
 
     /// A file that nothing else can change: `path` itself, or a copy if it is a link or lies outside the scratch space.
     pub(crate) fn take_in(&self, path: &Path) -> Result<(PathBuf, Member)> {
         let file = fs::symlink_metadata(path).with_context(|| format!("cannot read {}", path.display()))?;
-        if file.is_file() && file.nlink() == 1 && path.canonicalize()?.starts_with(self.cache().area("work")) {
-            return Ok((path.to_owned(), describe(path, &file)?));
+        if file.is_file() && file.nlink() == 1 && path.canonicalize()?.starts_with(&self.folder) {
+            return Ok((path.to_owned(), describe(path)?));
         }
         self.copy_in(path)
     }
@@ -98,7 +100,7 @@ impl Session {
     }
 }
 
-fn describe(path: &Path, original: &fs::Metadata) -> Result<Member> {
+fn describe(path: &Path) -> Result<Member> {
     let (hash, size) = Hash::of_file(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Member { hash, size, executable: original.mode() & 0o100 != 0 })
+    Ok(Member { hash, size })
 }

@@ -24,6 +24,8 @@ pub struct Record {
     pub attachments: BTreeMap<String, Member>,
     pub stats: BTreeMap<String, Value>,
     pub warnings: Vec<String>,
+    /// What to show of the result, such as a score.
+    pub summary: String,
     /// What making the result again would cost.
     pub seconds: f64,
     /// Seconds since 1970.

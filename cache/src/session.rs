@@ -34,7 +34,7 @@ pub(crate) struct Pulse {
 pub struct Session {
     cache: Cache,
     pub(crate) id: String,
-    folder: PathBuf,
+    pub(crate) folder: PathBuf,
     names: AtomicU64,
     pub(crate) pulse: Arc<Mutex<Pulse>>,
     heart: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
@@ -99,6 +99,20 @@ impl Session {
         let folder = self.draft();
         self.cache.disk.make_folder(&folder)?;
         Ok(Scratch(folder))
+    }
+
+    /// Moves the log of a failed step to where it outlasts the session.
+    pub fn keep_log(&self, key: &Hash, log: &Path) -> Result<PathBuf> {
+        let path = self.cache.area("logs").join(format!("{key}.log"));
+        self.cache.disk.seal(log)?;
+        self.cache.disk.publish(log, &path)?;
+        Ok(path)
+    }
+
+    /// Gives up the session's leases and scratch space now, for a process that exits with work still running.
+    pub fn abandon(&self) {
+        let _ = disk::remove(&self.folder.join("pulse"));
+        let _ = disk::remove(&self.folder);
     }
 
     /// Keeps these objects, present or to come, from being collected while the session lasts.

@@ -40,9 +40,17 @@ pub trait Context: Sync {
     /// An empty folder, removed when the step ends.
     fn scratch(&self) -> &Path;
 
-    /// The size of the rayon pool in which the op runs.
+    /// The size of the rayon pool in which the op runs. Workers join as cores fall free, so tasks must not wait for
+    /// each other to start, as those of `rayon::broadcast` do.
     fn threads(&self) -> usize;
     fn device(&self) -> Device;
+    /// The ordinals of all the GPUs that the step may use.
+    fn gpus(&self) -> Vec<usize> {
+        match self.device() {
+            Device::Cpu => Vec::new(),
+            Device::Cuda(ordinal) => vec![ordinal],
+        }
+    }
     /// The value of `--backend`, if given.
     fn backend(&self) -> Option<&str>;
     /// Fails once the run has been interrupted. An op saves a snapshot if it can, then returns this error.
@@ -55,13 +63,14 @@ pub trait Context: Sync {
     fn warn(&self, message: &str);
     /// Stores a structured event, such as a point of a loss curve.
     fn event(&self, event: Value);
-    /// Sets one of the step's `stats`.
+    /// Sets one of the step's `stats`. One named `*_run` counts this invocation's work, and reads 0 on a cache hit.
     fn stat(&self, name: &str, value: Value);
     /// Sets the text that the closing summary shows for a target, cached or not.
     fn summary(&self, text: &str);
 
     /// The latest snapshot of this step's trajectory that is not beyond `position`.
     fn latest_snapshot(&self, position: u64) -> Result<Option<Snapshot>>;
-    /// Stores the files in `folder` as the snapshot at `position`. The folder is consumed.
-    fn save_snapshot(&self, position: u64, folder: &Path) -> Result<()>;
+    /// Stores the files in `folder` as the snapshot at `position`. The folder is consumed. Here and in outputs, a
+    /// symbolic link to a file of an input or of the latest snapshot costs no copy.
+    fn save_snapshot(&self, position: u64, folder: &Path) -> Result<Snapshot>;
 }

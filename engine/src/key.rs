@@ -1,4 +1,4 @@
-//! What a step's key is made of, and how it is hashed. `docs/recipes.md` specifies the encoding.
+//! What a step's key is made of. [`pipe_cache::Hash::of_json`] hashes it.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -21,12 +21,12 @@ pub struct Call {
 }
 
 impl Call {
-    /// The document whose [`hash`] is the step's key. `inputs[n]` identifies the content of the n-th input.
+    /// The document whose hash is the step's key. `inputs[n]` identifies the content of the n-th input.
     pub fn keyed(&self, inputs: &[Value]) -> Value {
         json!({ "op": self.op, "version": self.version, "params": self.keyed_params(inputs, |_| true) })
     }
 
-    /// The document whose [`hash`] names the step's trajectory, and the step's extent, if the op has one.
+    /// The document whose hash names the step's trajectory, and the step's extent, if the op has one.
     pub fn trajectory(&self, inputs: &[Value]) -> Option<(Value, u64)> {
         let extent = self.extent.as_ref()?;
         let params = self.keyed_params(inputs, |name| name != extent && !self.off_trajectory.contains(name));
@@ -51,43 +51,4 @@ fn substitute(value: &Value, inputs: &[Value]) -> Value {
         (None, Value::Array(items)) => items.iter().map(|item| substitute(item, inputs)).collect(),
         (None, scalar) => scalar.clone(),
     }
-}
-
-/// The BLAKE3 hash of a document's canonical encoding.
-pub fn hash(document: &Value) -> blake3::Hash {
-    let mut bytes = b"pipe key 1\n".to_vec();
-    encode(document, &mut bytes);
-    blake3::hash(&bytes)
-}
-
-fn encode(value: &Value, out: &mut Vec<u8>) {
-    match value {
-        Value::Null => out.push(b'n'),
-        Value::Bool(flag) => out.push(if *flag { b't' } else { b'f' }),
-        Value::Number(number) => match number.as_f64().filter(|_| number.is_f64()) {
-            Some(float) => out.extend(format!("r{:016x}", float.to_bits()).bytes()),
-            None => out.extend(format!("i{number};").bytes()),
-        },
-        Value::String(text) => encode_string(text, out),
-        Value::Array(items) => {
-            out.push(b'[');
-            items.iter().for_each(|item| encode(item, out));
-            out.push(b']');
-        }
-        Value::Object(fields) => {
-            let mut fields: Vec<_> = fields.iter().collect();
-            fields.sort_unstable_by_key(|(name, _)| *name);
-            out.push(b'{');
-            for (name, value) in fields {
-                encode_string(name, out);
-                encode(value, out);
-            }
-            out.push(b'}');
-        }
-    }
-}
-
-fn encode_string(text: &str, out: &mut Vec<u8>) {
-    out.extend(format!("s{}:", text.len()).bytes());
-    out.extend(text.bytes());
 }

@@ -12,9 +12,10 @@ fn record(name: &str, member: Member) -> Record {
 }
 
 #[test]
-fn json_hashes_are_of_sorted_compact_text() {
-    let value = json!({"b": [1, 2.5, "é\n"], "a": {"z": null, "y": true}});
-    assert_eq!(Hash::of_json(&value), Hash::of(r#"{"a":{"y":true,"z":null},"b":[1,2.5,"é\n"]}"#));
+fn documents_are_hashed_as_specified() {
+    let document = json!({"b": [-1, 2.5, "é"], "a": {"z": null, "y": true}});
+    let encoding = "pipe key 1\n{s1:a{s1:yts1:zn}s1:b[i-1;r4004000000000000s2:é]}";
+    assert_eq!(Hash::of_json(&document), Hash::of(encoding));
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn records_that_are_misfiled_or_name_outside_paths_are_ignored() {
         let bytes = serde_json::to_vec(record).unwrap();
         fs::write(home.join(Hash::of(&bytes).to_string()), bytes).unwrap();
     };
-    for name in ["../x", "/x", "a/../../x", "", "a//b", "."] {
+    for name in ["../x", "/x", "a/../../x", "a//b", "."] {
         file(&record(name, member));
     }
     file(&Record { manifest: json!("other"), ..record("file", member) });

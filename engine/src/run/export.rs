@@ -1,0 +1,131 @@
+//! Copies of targets, as ordinary files.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result};
+use pipe_cache::{Artifact, Cache, Member, Memo, Record, Session, copy_out};
+
+use super::board::Board;
+use super::files::{files_under, member_path};
+use super::manifest::output_of;
+use super::{Delivered, Project};
+use crate::Plan;
+use crate::plan::{StepId, StepInput};
+
+/// One artifact that a target stands for.
+struct Part {
+    name: String,
+    artifact: StepInput,
+    /// Only the first part of a target repeats its step's summary.
+    is_first: bool,
+    delivered: Option<Result<Delivered>>,
+}
+
+/// Hands over each target as soon as its step has a result.
+pub struct Targets<'a> {
+    project: &'a Project,
+    out: Option<&'a Path>,
+    order: Vec<StepId>,
+    parts: HashMap<StepId, Vec<Part>>,
+}
+
+impl<'a> Targets<'a> {
+    pub fn new(plan: &Plan, project: &'a Project, out: Option<&'a Path>) -> Targets<'a> {
+        let mut parts: HashMap<StepId, Vec<Part>> = HashMap::new();
+        for target in &plan.targets {
+            let (step, parts) = (&plan.graph[target.step], parts.entry(target.step).or_default());
+            let mut add = |name, artifact| parts.push(Part { name, artifact, is_first: parts.is_empty(), delivered: None });
+            add(target.name.clone(), target.artifact.clone());
+            // Under `out`, a bare step stands for all its ports.
+            if out.is_some() && target.name == step.name {
+                for (index, (port, _)) in step.outputs.0.iter().enumerate().skip(1) {
+                    add(format!("{}.{port}", step.name), plan.output(target.step, index));
+                }
+            }
+        }
+        Targets { project, out, order: plan.targets.iter().map(|target| target.step).collect(), parts }
+    }
+
+    /// False if bytes that are needed for it are missing or damaged.
+    pub fn deliver(&mut self, id: StepId, record: &Record, session: Option<&Session>) -> bool {
+        self.parts.get_mut(&id).into_iter().flatten().all(|part| {
+            part.delivered = deliver(self.project, self.out, part, record, session).transpose();
+            part.delivered.is_some()
+        })
+    }
+
+    /// The targets delivered, in the order asked for, and the first error in delivering one.
+    pub fn finish(mut self, board: &Board) -> (Vec<Delivered>, Option<anyhow::Error>) {
+        let (mut delivered, mut error) = (Vec::new(), None);
+        for id in self.order.into_iter().filter(|&id| board.result(id).is_some()) {
+            for part in self.parts.remove(&id).into_iter().flatten().filter_map(|part| part.delivered) {
+                match part {
+                    Ok(part) => delivered.push(part),
+                    Err(cause) => error = error.or(Some(cause)),
+                }
+            }
+        }
+        (delivered, error)
+    }
+}
+
+fn deliver(
+    project: &Project,
+    out: Option<&Path>,
+    part: &Part,
+    record: &Record,
+    session: Option<&Session>,
+) -> Result<Option<Delivered>> {
+    let artifact = output_of(record, &part.artifact)?;
+    let path = out.map(|out| out.join(part.name.replace('/', ".")));
+    if !path.as_ref().is_some_and(|path| is_current(path, &artifact, &project.memo)) {
+        for member in artifact.members.values() {
+            let is_sound = match session {
+                Some(session) => session.checked(member)?.is_some(),
+                None => member.is_at(&project.cache.object_path(&member.hash))?,
+            };
+            if !is_sound {
+                return Ok(None);
+            }
+        }
+        path.iter().try_for_each(|path| write(path, &artifact, &project.cache))?;
+    }
+    let summary = if part.is_first { record.summary.clone() } else { String::new() };
+    Ok(Some(Delivered { name: part.name.clone(), path, summary, artifact }))
+}
+
+/// Whether `path` holds the artifact and nothing else.
+fn is_current(path: &Path, artifact: &Artifact, memo: &Memo) -> bool {
+    files_under(path).is_ok_and(|files| {
+        let holds = |(file, member): (&PathBuf, &Member)| {
+            file.metadata().is_ok_and(|file| file.len() == member.size) && memo.describe(file).ok() == Some(*member)
+        };
+        files.keys().eq(artifact.members.keys()) && files.values().zip(artifact.members.values()).all(holds)
+    })
+}
+
+/// Replaces `path` with a copy of checked objects. No reader sees half of it.
+fn write(path: &Path, artifact: &Artifact, cache: &Cache) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    let cannot = || format!("cannot write {}", path.display());
+    fs::create_dir_all(folder).with_context(cannot)?;
+    let staging = tempfile::Builder::new().prefix(".pipe-").tempdir_in(folder).with_context(cannot)?;
+    let (new, old) = (staging.path().join("new"), staging.path().join("old"));
+    if artifact.file().is_none() {
+        fs::create_dir(&new).with_context(cannot)?;
+    }
+    for (name, member) in &artifact.members {
+        copy_out(&cache.object_path(&member.hash), &member_path(&new, name))?;
+    }
+    // Only a file replaces a file in one move. Another run may be replacing the same folder.
+    let mut placed = fs::rename(&new, path);
+    for attempt in 0..3 {
+        placed = placed.or_else(|_| {
+            let _ = fs::rename(path, old.with_extension(attempt.to_string()));
+            fs::rename(&new, path)
+        });
+    }
+    placed.with_context(cannot)
+}

@@ -1,0 +1,71 @@
+//! Carries out a plan: finds what is cached, and runs the rest in parallel.
+
+mod board;
+mod budget;
+mod execute;
+mod export;
+mod files;
+mod manifest;
+mod pool;
+mod report;
+mod resolve;
+mod schedule;
+mod step_context;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use pipe_cache::{Cache, Memo};
+
+pub use files::files_under;
+pub use report::{Delivered, Event, Failure, Observer, Report, Status, StepReport};
+pub use schedule::run;
+
+use crate::Catalogue;
+
+/// A GPU that steps may use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gpu {
+    /// Its number among those visible to the process.
+    pub ordinal: usize,
+    pub name: String,
+}
+
+/// The machine's GPUs. They are asked for only once some step has to run.
+pub trait Devices {
+    /// `wanted` tells whether any step that may yet run can use one. An error stops the run.
+    fn gpus(&self, wanted: bool) -> anyhow::Result<Vec<Gpu>>;
+}
+
+/// What steps need from the process that they run in.
+pub struct Host {
+    pub catalogue: Catalogue,
+    pub backend: Option<String>,
+    pub observer: Box<dyn Observer>,
+    /// Set, as by a signal handler, to stop the run.
+    pub interrupted: Arc<AtomicBool>,
+}
+
+/// Where a run's recipe and results lie.
+pub struct Project {
+    pub cache: Cache,
+    pub memo: Memo,
+    /// The canonical path of the recipe.
+    pub recipe: PathBuf,
+    /// The profile and the variables set.
+    pub variant: String,
+}
+
+pub struct Options {
+    pub host: Arc<Host>,
+    pub devices: Box<dyn Devices>,
+    pub threads: usize,
+    pub memory: u64,
+    /// The folder for copies of the targets. Without one, their bytes are checked and left in the cache.
+    pub out: Option<PathBuf>,
+    /// Steps to run even if they are cached.
+    pub force: Vec<crate::plan::StepId>,
+    /// Whether training may be redone because of an upgrade, or of lost bytes that came back different.
+    pub retrain: bool,
+}

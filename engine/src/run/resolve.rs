@@ -1,0 +1,107 @@
+//! From a step and the results before it to its manifest, and from its key to one record.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
+use anyhow::Result;
+use pipe_cache::{Record, Root, Stored};
+
+use super::Project;
+use super::files::UserFiles;
+use super::manifest::{Manifest, output_of, select};
+use crate::Plan;
+use crate::plan::{Source, StepId};
+
+pub struct Resolver<'a> {
+    pub plan: &'a Plan,
+    pub project: &'a Project,
+    /// The steps that the targets need, producers first.
+    pub needed: Vec<StepId>,
+    pub files: UserFiles,
+    project_roots: OnceCell<Vec<Root>>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(plan: &'a Plan, project: &'a Project, threads: usize) -> Result<Resolver<'a>> {
+        let needed = plan.needed();
+        let files = UserFiles::hash(plan, &needed, project, threads)?;
+        Ok(Resolver { plan, project, needed, files, project_roots: OnceCell::new() })
+    }
+
+    /// `None` while some producer has no result.
+    pub fn manifest<'r>(
+        &self,
+        id: StepId,
+        result: impl Fn(StepId) -> Option<&'r Stored<Record>>,
+    ) -> Option<Result<Manifest>> {
+        let step = &self.plan.graph[id];
+        let inputs = step.inputs.iter().map(|input| match input.source {
+            Source::Step { step, .. } => Some(output_of(result(step)?, input)),
+            Source::Path { .. } => Some(Ok(select(self.files.members(&input.source), input))),
+        });
+        Some(inputs.collect::<Option<Result<_>>>()?.map(|inputs| Manifest::new(step, inputs)))
+    }
+
+    /// The record to use for a step: the one that this project last used, else the one with most work downstream,
+    /// else the one that was not forced, else the lowest hash.
+    pub fn choose<'r>(
+        &self,
+        id: StepId,
+        manifest: &Manifest,
+        result: impl Fn(StepId) -> Option<&'r Stored<Record>>,
+    ) -> Option<Stored<Record>> {
+        let mut records = self.project.cache.records(&manifest.key);
+        if records.len() < 2 {
+            return records.pop();
+        }
+        if let Some(used) = self.last_used(&records) {
+            return Some(used);
+        }
+        let rank = |record: &Stored<Record>| (-self.work_downstream(id, record, &result), record.forced);
+        let ranked = records.into_iter().map(|record| (rank(&record), record));
+        ranked.reduce(|best, next| if next.0 < best.0 { next } else { best }).map(|(_, record)| record)
+    }
+
+    fn last_used(&self, records: &[Stored<Record>]) -> Option<Stored<Record>> {
+        let roots = self.project_roots.get_or_init(|| self.project.cache.project_roots(&self.project.recipe));
+        let mut used = roots.iter().flat_map(|root| root.steps.values());
+        used.find_map(|step| records.iter().find(|record| record.hash == step.record)).cloned()
+    }
+
+    /// The seconds of work in the plan that are cached if `record` is the result of step `id`.
+    fn work_downstream<'r>(
+        &self,
+        id: StepId,
+        record: &Stored<Record>,
+        result: &impl Fn(StepId) -> Option<&'r Stored<Record>>,
+    ) -> f64 {
+        let mut supposed = HashMap::from([(id, record.clone())]);
+        let mut seconds = 0.0;
+        for &step in self.needed.iter().filter(|&&step| step != id && result(step).is_none()) {
+            let Some(Ok(manifest)) = self.manifest(step, |from| supposed.get(&from).or(result(from))) else { continue };
+            if let Some(record) = self.project.cache.records(&manifest.key).into_iter().next() {
+                seconds += record.seconds;
+                supposed.insert(step, record);
+            }
+        }
+        seconds
+    }
+
+    /// Every step that has an extent, with the steps to run before it: those that go less far along what is, by the
+    /// plan alone, the same trajectory.
+    pub fn shorter_siblings(&self) -> HashMap<StepId, Vec<StepId>> {
+        let graph = &self.plan.graph;
+        let trajectory = |&id: &StepId| {
+            graph[id].call.extent.as_ref()?;
+            let sources = graph[id].inputs.iter().map(|input| (&input.source, &input.member, &input.only));
+            let sources: Vec<_> = sources.map(|source| format!("{source:?}").into()).collect();
+            let (document, extent) = graph[id].call.trajectory(&sources)?;
+            Some((id, pipe_cache::Hash::of_json(&document), extent))
+        };
+        let steps: Vec<_> = self.needed.iter().filter_map(trajectory).collect();
+        let shorter = |&(id, key, extent): &(StepId, _, u64)| {
+            (id, steps.iter().filter(|other| other.1 == key && other.2 < extent).map(|other| other.0).collect())
+        };
+        steps.iter().map(shorter).collect()
+    }
+}

@@ -1,0 +1,296 @@
+//! The [`Context`] of a step that runs in this process.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context as _, Result, ensure};
+use pipe_cache::{Artifact, Member, Members, Record, Stored, Trajectory, check_member_name};
+use serde_json::Value;
+
+use super::execute::{Job, Mode};
+use super::files::{files_under, member_path};
+use super::manifest::{nest, subtree};
+use super::Event;
+use crate::Context;
+use crate::context::{Device, Snapshot};
+use crate::op::Handle;
+
+/// Snapshots at multiples of this are kept for good, so that a shorter run need not start again from nothing.
+const MILESTONE: u64 = 100_000;
+/// The member in which a snapshot carries the events that led to it.
+const EVENTS: &str = ".events";
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
+
+#[derive(Default)]
+struct State {
+    /// Files already in the cache, by where they lie.
+    known: HashMap<PathBuf, Member>,
+    passed: BTreeMap<String, Members>,
+    record: Record,
+    /// JSON lines: those that came with the snapshot resumed from, and this invocation's.
+    earlier_events: Vec<u8>,
+    events: Vec<u8>,
+    earlier_seconds: f64,
+    snapshot: Option<Stored<pipe_cache::Snapshot>>,
+    last_progress: Option<Instant>,
+}
+
+pub struct StepContext<'a> {
+    job: &'a Job,
+    folder: &'a Path,
+    scratch: PathBuf,
+    views: AtomicUsize,
+    log: File,
+    started: Instant,
+    state: Mutex<State>,
+}
+
+impl<'a> StepContext<'a> {
+    /// `folder` is empty, and the bytes of the job's inputs have been checked.
+    pub fn new(job: &'a Job, folder: &'a Path, log: &Path) -> Result<StepContext<'a>> {
+        let scratch = folder.join("scratch");
+        let log = fs::create_dir(&scratch).and_then(|()| File::options().append(true).create(true).open(log));
+        let log = log.with_context(|| format!("cannot write in {}", folder.display()))?;
+        let inputs = job.manifest.inputs.iter().flat_map(|input| input.members.values());
+        let known = inputs.map(|member| (job.session.cache().object_path(&member.hash), *member)).collect();
+        let state = Mutex::new(State { known, ..State::default() });
+        Ok(StepContext { job, folder, scratch, views: AtomicUsize::new(0), log, started: Instant::now(), state })
+    }
+
+    /// Stores the outputs that the op wrote, and describes the result.
+    pub fn into_record(self) -> Result<(Record, Option<Stored<pipe_cache::Snapshot>>)> {
+        let (session, ports) = (&self.job.session, &self.job.manifest.outputs);
+        let mut passed = std::mem::take(&mut self.state().passed);
+        // All links are resolved before any file moves, since one output may link into another.
+        let written = ports.iter().map(|(port, _)| match self.output(port).symlink_metadata() {
+            Ok(_) => real_files(&self.output(port)),
+            Err(_) if passed.contains_key(port) => Ok(BTreeMap::new()),
+            Err(_) => anyhow::bail!("the step did not write its output `{port}`"),
+        });
+        let written = written.collect::<Result<Vec<_>>>()?;
+        let mut record = std::mem::take(&mut self.state().record);
+        let mut stored = self.state().known.clone();
+        for ((port, kind), files) in ports.iter().zip(written) {
+            let mut members = passed.remove(port).unwrap_or_default();
+            members.extend(store_each(files, &mut stored, |file| session.store_file(file))?);
+            if let Ok(trajectory) = self.trajectory() {
+                members.values().try_for_each(|member| trajectory.promote(member))?;
+            }
+            record.outputs.insert(port.clone(), Artifact { kind: kind.clone(), members });
+        }
+        let events = self.events();
+        if !events.is_empty() {
+            record.attachments.insert("events".into(), session.store_bytes(&events)?);
+        }
+        record.seconds = self.seconds();
+        Ok((record, self.state().snapshot.take()))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn events(&self) -> Vec<u8> {
+        let state = self.state();
+        [&state.earlier_events[..], &state.events].concat()
+    }
+
+    fn seconds(&self) -> f64 {
+        self.state().earlier_seconds + self.started.elapsed().as_secs_f64()
+    }
+
+    fn trajectory(&self) -> Result<Trajectory<'_>> {
+        ensure!(self.job.manifest.trajectory.is_some(), "`{}` has no extent", self.job.manifest.call.op);
+        Ok(Trajectory::new(&self.job.lease))
+    }
+
+    /// A folder of links to stored files.
+    fn view<'n>(&self, files: impl Iterator<Item = (&'n String, PathBuf)>) -> Result<PathBuf> {
+        let view = self.folder.join(format!("view{}", self.views.fetch_add(1, Ordering::Relaxed)));
+        let link_all = || {
+            fs::create_dir(&view)?;
+            for (name, file) in files {
+                let link = member_path(&view, name);
+                link.parent().map_or(Ok(()), fs::create_dir_all)?;
+                std::os::unix::fs::symlink(file, link)?;
+            }
+            std::io::Result::Ok(())
+        };
+        link_all().with_context(|| format!("cannot write {}", view.display()))?;
+        Ok(view)
+    }
+
+    /// Makes a snapshot, whose members lie at `files`, the one that the next follows.
+    fn reach(&self, snapshot: Stored<pipe_cache::Snapshot>, files: BTreeMap<String, PathBuf>) -> Result<Snapshot> {
+        let path = self.view(files.iter().filter(|(name, _)| *name != EVENTS).map(|(name, file)| (name, file.clone())))?;
+        let (position, mut state) = (snapshot.position, self.state());
+        state.known.extend(files.into_iter().map(|(name, file)| (file, snapshot.members[&name])));
+        state.snapshot = Some(snapshot);
+        Ok(Snapshot { position, path })
+    }
+}
+
+/// The files under `path`, each where it really lies.
+fn real_files(path: &Path) -> Result<BTreeMap<String, PathBuf>> {
+    files_under(path)?.into_iter().map(|(name, file)| Ok((name, file.canonicalize()?))).collect()
+}
+
+/// Stores those files that are not in `stored` yet.
+fn store_each(
+    files: BTreeMap<String, PathBuf>,
+    stored: &mut HashMap<PathBuf, Member>,
+    mut store: impl FnMut(&Path) -> Result<Member>,
+) -> Result<Members> {
+    let mut members = Members::new();
+    for (name, file) in files {
+        let member = stored.get(&file).map_or_else(|| store(&file), |member| Ok(*member))?;
+        stored.insert(file, member);
+        members.insert(name, member);
+    }
+    Ok(members)
+}
+
+impl Context for StepContext<'_> {
+    fn path(&self, input: &Handle) -> Result<PathBuf> {
+        let artifact = &self.job.manifest.inputs[input.slot];
+        let object = |member: &Member| self.job.session.cache().object_path(&member.hash);
+        match artifact.file() {
+            Some(file) => Ok(object(file)),
+            None => self.view(artifact.members.iter().map(|(name, member)| (name, object(member)))),
+        }
+    }
+
+    fn kind(&self, input: &Handle) -> &str {
+        &self.job.manifest.inputs[input.slot].kind
+    }
+
+    fn label(&self, input: &Handle) -> &str {
+        &self.job.manifest.labels[input.slot]
+    }
+
+    fn output(&self, port: &str) -> PathBuf {
+        self.folder.join(format!("output.{port}"))
+    }
+
+    fn pass(&self, input: &Handle, input_member: &str, port: &str, member: &str) -> Result<()> {
+        let files = subtree(&self.job.manifest.inputs[input.slot].members, input_member);
+        ensure!(input_member.is_empty() || !files.is_empty(), "{} has no `{input_member}`", self.label(input));
+        if !member.is_empty() {
+            check_member_name(member)?;
+        }
+        let renamed = files.into_iter().map(|(name, file)| (nest(member, &name), file));
+        self.state().passed.entry(port.to_owned()).or_default().extend(renamed);
+        Ok(())
+    }
+
+    fn scratch(&self) -> &Path {
+        &self.scratch
+    }
+
+    fn threads(&self) -> usize {
+        self.job.threads
+    }
+
+    fn device(&self) -> Device {
+        self.job.gpus.first().map_or(Device::Cpu, |gpu| Device::Cuda(gpu.ordinal))
+    }
+
+    fn gpus(&self) -> Vec<usize> {
+        self.job.gpus.iter().map(|gpu| gpu.ordinal).collect()
+    }
+
+    fn backend(&self) -> Option<&str> {
+        self.job.host.backend.as_deref()
+    }
+
+    fn check_cancelled(&self) -> Result<()> {
+        ensure!(!self.job.is_cancelled(), "interrupted");
+        Ok(())
+    }
+
+    fn progress(&self, done: u64, total: u64, message: &str) {
+        let mut state = self.state();
+        if state.last_progress.is_none_or(|last| last.elapsed() >= PROGRESS_INTERVAL) {
+            state.last_progress = Some(Instant::now());
+            drop(state);
+            let share = (total > 0).then(|| format!("{:.0}% ", 100.0 * done as f64 / total as f64));
+            self.job.lease.set_note(format!("{}{message}", share.unwrap_or_default()));
+            self.job.host.observer.observe(Event::Progress { step: &self.job.manifest.name, done, total, message });
+        }
+    }
+
+    fn log(&self, line: &str) {
+        // A full disk shows soon enough, when the result is stored.
+        let _ = (&self.log).write_all(format!("{line}\n").as_bytes());
+    }
+
+    fn warn(&self, message: &str) {
+        self.log(&format!("warning: {message}"));
+        self.state().record.warnings.push(message.to_owned());
+        self.job.host.observer.observe(Event::Warning { step: &self.job.manifest.name, message });
+    }
+
+    fn event(&self, event: Value) {
+        self.state().events.extend(format!("{event}\n").bytes());
+    }
+
+    fn stat(&self, name: &str, value: Value) {
+        self.state().record.stats.insert(name.to_owned(), value);
+    }
+
+    fn summary(&self, text: &str) {
+        self.state().record.summary = text.to_owned();
+    }
+
+    fn latest_snapshot(&self, position: u64) -> Result<Option<Snapshot>> {
+        let trajectory = self.trajectory()?;
+        {
+            let mut state = self.state();
+            (state.snapshot, state.earlier_events, state.earlier_seconds) = Default::default();
+        }
+        if matches!(self.job.mode, Mode::Force) {
+            return Ok(None);
+        }
+        let snapshots = self.job.session.cache().snapshots(&trajectory.key());
+        for snapshot in snapshots.into_iter().filter(|snapshot| snapshot.position <= position) {
+            let checked = |(name, member): (&String, _)| Ok(trajectory.checked(member)?.map(|at| (name.clone(), at)));
+            let Some(files) = snapshot.members.iter().map(checked).collect::<Result<Option<BTreeMap<_, _>>>>()? else {
+                self.log(&format!("the snapshot at {} is damaged or incomplete", snapshot.position));
+                continue;
+            };
+            self.state().earlier_events = files.get(EVENTS).map(fs::read).transpose()?.unwrap_or_default();
+            self.state().earlier_seconds = snapshot.seconds;
+            return self.reach(snapshot, files).map(Some);
+        }
+        Ok(None)
+    }
+
+    fn save_snapshot(&self, position: u64, folder: &Path) -> Result<Snapshot> {
+        let trajectory = self.trajectory()?;
+        let events = self.events();
+        if !events.is_empty() {
+            fs::write(folder.join(EVENTS), events).with_context(|| format!("cannot write in {}", folder.display()))?;
+        }
+        let mut stored = self.state().known.clone();
+        let mut places: HashMap<Member, PathBuf> = stored.iter().map(|(at, member)| (*member, at.clone())).collect();
+        let members = store_each(real_files(folder)?, &mut stored, |file| {
+            let (member, place) = trajectory.store_file(file)?;
+            places.insert(member, place);
+            Ok(member)
+        })?;
+        fs::remove_dir_all(folder)?;
+
+        let files = members.iter().map(|(name, member)| (name.clone(), places[member].clone())).collect();
+        let is_end = self.job.manifest.trajectory.is_some_and(|(_, extent)| extent == position);
+        let previous = self.state().snapshot.as_ref().map(|snapshot| snapshot.hash);
+        let lasting = is_end || position.is_multiple_of(MILESTONE) && position > 0;
+        let (key, seconds) = (trajectory.key(), self.seconds());
+        let snapshot = pipe_cache::Snapshot { trajectory: key, position, previous, lasting, seconds, members };
+        self.reach(trajectory.save(snapshot)?, files)
+    }
+}
