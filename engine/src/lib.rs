@@ -4,6 +4,7 @@ pub mod context;
 pub mod key;
 pub mod op;
 pub mod plan;
+pub mod recipe;
 pub mod run;
 
 pub use context::Context;

@@ -4,6 +4,8 @@ mod catalogue;
 mod info;
 mod input;
 mod planner;
+mod reference;
+pub(crate) mod shape;
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;

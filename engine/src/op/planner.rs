@@ -91,6 +91,10 @@ impl<'a> Planner<'a> {
         Handle { slot: self.inputs.len() - 1 }
     }
 
+    pub(crate) fn into_input(mut self, input: Handle) -> StepInput {
+        self.inputs.swap_remove(input.slot)
+    }
+
     /// Plans the step itself, and adds it to the plan.
     pub fn finish(mut self, op: &OpDef, params: Value) -> Result<StepId, PlanError> {
         let step = self.step(op, params)?;

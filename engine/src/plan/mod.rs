@@ -82,6 +82,8 @@ pub struct Plan {
     /// The steps. One that the targets do not need is checked, but its files are not, so it must not be run.
     pub graph: DiGraph<Step, ()>,
     pub targets: Vec<Target>,
+    /// What is doubtful in the recipe, ready to print.
+    pub warnings: Vec<String>,
     /// Helper steps by what they compute, and how many bear each name.
     helpers: HashMap<String, StepId>,
     helper_names: HashMap<String, usize>,

@@ -141,7 +141,8 @@ impl Job {
     /// Checks the bytes of every input, copying users' files in.
     fn missing_inputs(&self) -> Result<Vec<usize>> {
         let inputs = &self.manifest.inputs;
-        let members: HashMap<_, _> = inputs.iter().flat_map(|input| input.members.values()).map(|m| (m.hash, m)).collect();
+        let members: HashMap<_, _> =
+            inputs.iter().flat_map(|input| input.members.values()).map(|m| (m.hash, m)).collect();
         let absent = members.into_par_iter().map(|(hash, member)| match self.session.checked(member)? {
             Some(_) => Ok(None),
             None => match self.originals.get(&hash) {

@@ -36,7 +36,8 @@ impl<'a> Targets<'a> {
         let mut parts: HashMap<StepId, Vec<Part>> = HashMap::new();
         for target in &plan.targets {
             let (step, parts) = (&plan.graph[target.step], parts.entry(target.step).or_default());
-            let mut add = |name, artifact| parts.push(Part { name, artifact, is_first: parts.is_empty(), delivered: None });
+            let mut add =
+                |name, artifact| parts.push(Part { name, artifact, is_first: parts.is_empty(), delivered: None });
             add(target.name.clone(), target.artifact.clone());
             // Under `out`, a bare step stands for all its ports.
             if out.is_some() && target.name == step.name {

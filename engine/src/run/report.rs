@@ -75,16 +75,32 @@ pub struct Report {
 
 pub enum Event<'a> {
     /// `device` is `cpu` or the name of a GPU.
-    Started { step: &'a str, device: &'a str },
+    Started {
+        step: &'a str,
+        device: &'a str,
+    },
     /// A `total` of 0 means unknown.
-    Progress { step: &'a str, done: u64, total: u64, message: &'a str },
+    Progress {
+        step: &'a str,
+        done: u64,
+        total: u64,
+        message: &'a str,
+    },
     /// Another process is computing the step.
-    Waiting { step: &'a str, holder: &'a Holder },
+    Waiting {
+        step: &'a str,
+        holder: &'a Holder,
+    },
     /// The step no longer runs or waits, though it may start again.
-    Stopped { step: &'a str },
+    Stopped {
+        step: &'a str,
+    },
     /// The step ran, or failed.
     Finished(&'a StepReport),
-    Warning { step: &'a str, message: &'a str },
+    Warning {
+        step: &'a str,
+        message: &'a str,
+    },
     Note(&'a str),
 }
 

@@ -170,7 +170,8 @@ impl Scheduler<'_> {
         }
         // Threads that no step can start on go to the running ones, the least served first.
         while self.board.newly_done.is_empty()
-            && let Some(step) = self.running.values_mut().filter(|step| step.reserve.len() > 0).min_by_key(|step| step.grant.threads)
+            && let Some(step) =
+                self.running.values_mut().filter(|step| step.reserve.len() > 0).min_by_key(|step| step.grant.threads)
             && budget.grow(&mut step.grant)
         {
             // A step works with however many workers it has.

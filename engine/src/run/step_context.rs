@@ -12,10 +12,10 @@ use anyhow::{Context as _, Result, ensure};
 use pipe_cache::{Artifact, Member, Members, Record, Stored, Trajectory, check_member_name};
 use serde_json::Value;
 
+use super::Event;
 use super::execute::{Job, Mode};
 use super::files::{files_under, member_path};
 use super::manifest::{nest, subtree};
-use super::Event;
 use crate::Context;
 use crate::context::{Device, Snapshot};
 use crate::op::Handle;
@@ -127,7 +127,8 @@ impl<'a> StepContext<'a> {
 
     /// Makes a snapshot, whose members lie at `files`, the one that the next follows.
     fn reach(&self, snapshot: Stored<pipe_cache::Snapshot>, files: BTreeMap<String, PathBuf>) -> Result<Snapshot> {
-        let path = self.view(files.iter().filter(|(name, _)| *name != EVENTS).map(|(name, file)| (name, file.clone())))?;
+        let path =
+            self.view(files.iter().filter(|(name, _)| *name != EVENTS).map(|(name, file)| (name, file.clone())))?;
         let (position, mut state) = (snapshot.position, self.state());
         state.known.extend(files.into_iter().map(|(name, file)| (file, snapshot.members[&name])));
         state.snapshot = Some(snapshot);

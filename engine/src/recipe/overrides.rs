@@ -1,0 +1,76 @@
+//! `--set`, and the checks that no override of a variable goes unheeded.
+
+use std::collections::HashSet;
+
+use super::diagnostic::{Diagnostic, Result, SHOWN};
+use super::load::Recipe;
+use super::source::{Sources, Span};
+use super::value::{Key, Node, Value, names};
+
+/// A field that `--set` added to a table, and the fault that it is unless that table is used as a whole.
+pub struct AddedField {
+    table: String,
+    fault: Diagnostic,
+}
+
+/// Applies each `NAME=VALUE` or `NAME.FIELD=VALUE`.
+pub fn apply(recipe: &mut Recipe, sets: &[String], sources: &mut Sources) -> Result<Vec<AddedField>> {
+    const FLAG: &str = "--set ";
+    let mut added = Vec::new();
+    for set in sets {
+        let source = sources.argument(format!("{FLAG}{set}"));
+        let span = |start: usize, end: usize| Span::new(source, FLAG.len() + start..FLAG.len() + end);
+        let Some((path, text)) = set.split_once('=') else {
+            return Err(Diagnostic::at(span(0, set.len()), "expected NAME=VALUE"));
+        };
+        let (path_span, text_span) = (span(0, path.len()), span(path.len() + 1, set.len()));
+        let value = Node::parse(text_span, sources).unwrap_or(Node::new(Value::Template(text.into()), text_span));
+
+        let parts: Vec<_> = path.trim().split('.').collect();
+        let Some((_, node)) = recipe.vars.get_mut(parts[0]) else {
+            let fault = Diagnostic::at(path_span, format!("the recipe has no variable `{}`", parts[0]));
+            return Err(fault.suggest(parts[0], "variables", recipe.vars.keys().map(|name| &**name)));
+        };
+        let mut node = node;
+        for (depth, &field) in parts.iter().enumerate().skip(1) {
+            let table = parts[..depth].join(".");
+            let Value::Table(fields) = &mut node.value else {
+                return Err(Diagnostic::at(path_span, format!("`{table}` is not written as a table"))
+                    .related(Some(node.span), "defined here"));
+            };
+            let index = fields.iter().position(|(key, _)| &*key.name == field).unwrap_or_else(|| {
+                let fault = Diagnostic::at(path_span, format!("`{table}` has no field `{field}`"));
+                added.push(AddedField { table, fault: fault.suggest(field, "fields", names(fields)) });
+                fields.push((Key { name: field.into(), span: path_span }, value.clone()));
+                fields.len() - 1
+            });
+            node = &mut fields[index].1;
+        }
+        *node = value;
+    }
+    Ok(added)
+}
+
+/// Refuses an override that nothing reads, which is a misspelling. Returns warnings for the root file's unused variables.
+pub fn check_use(recipe: &Recipe, added: &[AddedField], sources: &Sources) -> Result<Vec<Diagnostic>> {
+    let uses = sources.iter().flat_map(|source| source.text.split("${").skip(1));
+    let paths: HashSet<&str> = uses.filter_map(|rest| Some(rest.split_once('}')?.0)).collect();
+    let used: HashSet<&str> = paths.iter().filter_map(|path| path.split('.').next()).collect();
+
+    let is_used_whole =
+        |table: &str| paths.contains(table) || table.match_indices('.').any(|(end, _)| paths.contains(&table[..end]));
+    if let Some(field) = added.iter().find(|field| !is_used_whole(&field.table)) {
+        return Err(field.fault.clone());
+    }
+    let is_unused = |key: &&Key| !used.contains(&*key.name);
+    let unused = |key: &Key| {
+        let candidates = recipe.vars.keys().map(|name| &**name).filter(|name| used.contains(name));
+        let fault = Diagnostic::at(key.span, format!("nothing uses the variable `{}`", key.name));
+        fault.suggest(&key.name, "variables in use", candidates)
+    };
+    if let Some(key) = recipe.profile_only_vars.iter().find(is_unused) {
+        return Err(unused(key));
+    }
+    let own = recipe.vars.values().map(|(key, _)| key).filter(|key| key.span.source == recipe.source);
+    Ok(own.filter(is_unused).take(SHOWN).map(unused).collect())
+}
