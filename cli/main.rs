@@ -1,1 +1,42 @@
-fn main() {}
+//! The `pipe` command.
+
+mod cat;
+mod devices;
+mod failure;
+mod machine;
+mod progress;
+mod project;
+mod run;
+mod summary;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Machine translation experiments as cached graphs, from raw corpora to scores.
+#[derive(Parser)]
+#[command(name = "pipe", version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+    Cat(cat::Cat),
+}
+
+fn main() -> ExitCode {
+    let result = match Arguments::try_parse().map(|arguments| arguments.command) {
+        Ok(Command::Run(run)) => run.execute(),
+        Ok(Command::Cat(cat)) => cat.execute(),
+        Err(error) => {
+            if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+                summary::print_json(None, Some(error.to_string()));
+            }
+            error.exit()
+        }
+    };
+    result.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}

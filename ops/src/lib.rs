@@ -15,6 +15,7 @@ mod remove_overlap;
 pub mod rows;
 mod sample;
 mod score;
+mod shell;
 mod show;
 mod swap;
 mod tag;
@@ -59,6 +60,7 @@ pub fn catalogue() -> Catalogue {
     ops.add::<compare::Compare>();
 
     // Other tools
+    ops.add::<shell::Shell>();
 
     ops
 }

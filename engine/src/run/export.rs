@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
-use pipe_cache::{Artifact, Cache, Member, Memo, Record, Session, copy_out};
+use pipe_cache::{Artifact, Cache, Member, Memo, Record, Session};
 
 use super::board::Board;
-use super::files::{files_under, member_path};
+use super::files::{copy_tree, files_under};
 use super::manifest::output_of;
 use super::{Delivered, Project};
 use crate::Plan;
@@ -114,12 +114,8 @@ fn write(path: &Path, artifact: &Artifact, cache: &Cache) -> Result<()> {
     fs::create_dir_all(folder).with_context(cannot)?;
     let staging = tempfile::Builder::new().prefix(".pipe-").tempdir_in(folder).with_context(cannot)?;
     let (new, old) = (staging.path().join("new"), staging.path().join("old"));
-    if artifact.file().is_none() {
-        fs::create_dir(&new).with_context(cannot)?;
-    }
-    for (name, member) in &artifact.members {
-        copy_out(&cache.object_path(&member.hash), &member_path(&new, name))?;
-    }
+    let objects = artifact.members.iter().map(|(name, member)| (name.clone(), cache.object_path(&member.hash)));
+    copy_tree(artifact.file().is_none(), objects.collect(), &new)?;
     // Only a file replaces a file in one move. Another run may be replacing the same folder.
     let mut placed = fs::rename(&new, path);
     for attempt in 0..3 {

@@ -31,6 +31,14 @@ pub fn member_path(path: &Path, name: &str) -> PathBuf {
     if name.is_empty() { path.to_owned() } else { path.join(name) }
 }
 
+/// Copies an artifact's files, given by member name, to a new file or folder that the user may change.
+pub fn copy_tree(is_folder: bool, files: BTreeMap<String, PathBuf>, to: &Path) -> Result<()> {
+    if is_folder {
+        std::fs::create_dir_all(to).with_context(|| format!("cannot write {}", to.display()))?;
+    }
+    files.iter().try_for_each(|(name, file)| pipe_cache::copy_out(file, &member_path(to, name)))
+}
+
 /// The content of every path that the needed steps read.
 pub struct UserFiles(HashMap<Source, Members>);
 

@@ -18,7 +18,7 @@ use std::sync::atomic::AtomicBool;
 
 use pipe_cache::{Cache, Memo};
 
-pub use files::files_under;
+pub use files::{copy_tree, files_under};
 pub use report::{Delivered, Event, Failure, Observer, Report, Status, StepReport};
 pub use schedule::run;
 
