@@ -6,11 +6,13 @@ mod correct_language;
 mod dedup;
 mod detokenize;
 mod detruecase;
+mod download;
 mod filter_language;
 mod filter_length;
 mod line_wise;
 mod normalize;
 mod pair;
+mod read;
 mod remove_overlap;
 pub mod rows;
 mod sample;
@@ -32,6 +34,8 @@ pub fn catalogue() -> Catalogue {
     let mut ops = Catalogue::default();
     // Corpora
     ops.read_paths(types::TEXT, "read", "text");
+    ops.add::<read::Read>();
+    ops.add::<download::Download>();
     ops.add::<filter_length::FilterLength>();
     ops.add::<dedup::Dedup>();
     ops.add::<remove_overlap::RemoveOverlap>();

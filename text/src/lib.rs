@@ -2,6 +2,7 @@
 
 pub mod clean;
 pub mod comparison;
+pub mod formats;
 pub mod language;
 pub mod lines;
 pub mod metrics;

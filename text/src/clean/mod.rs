@@ -4,8 +4,10 @@ mod length;
 mod repeats;
 mod sample;
 mod shift;
+mod swap;
 
 pub use length::LengthLimits;
 pub use repeats::{Seen, Sentences, fingerprint};
 pub use sample::Sampler;
 pub use shift::{Shift, ShiftFinder};
+pub use swap::SwapFinder;

@@ -1,0 +1,98 @@
+//! WMT's SGML test sets. They hold bare ampersands and angle brackets, so no XML parser reads them.
+
+use std::sync::LazyLock;
+
+use anyhow::{Result, bail, ensure};
+use regex::{Captures, Regex};
+
+use super::records::{Records, Step, push_as_line};
+use crate::lines::{LineReader, MAX_LINE_BYTES};
+
+/// The tags that matter: whether it closes, its name, and whether it is empty.
+static TAG: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)<(/?)(seg|srcset|refset|tstset)(?:\s[^<>]*?)?(/?)>").expect("the pattern is valid")
+});
+static ENTITY: LazyLock<Regex> = LazyLock::new(|| Regex::new("&#?[0-9A-Za-z]+;").expect("the pattern is valid"));
+
+pub(super) struct Sgm<'a> {
+    lines: LineReader<'a>,
+    /// The lines read but not yet parsed, from `at`.
+    text: String,
+    at: usize,
+    in_set: bool,
+    any_segment: bool,
+}
+
+impl<'a> Sgm<'a> {
+    pub fn new(lines: LineReader<'a>) -> Self {
+        Self { lines, text: String::new(), at: 0, in_set: false, any_segment: false }
+    }
+
+    /// Replaces the parsed text with the next line, and with those after it while a tag is left open.
+    fn refill(&mut self) -> Result<bool> {
+        self.text.clear();
+        self.at = 0;
+        // A fault here can swallow a tag, so unlike a bad line of text it cannot be skipped.
+        while let Some(line) = self.lines.next_line().map_err(|error| anyhow::anyhow!("{error:#}"))? {
+            self.text.extend([line, "\n"]);
+            let last_bracket = line.rfind(['<', '>']).map(|at| line.as_bytes()[at]);
+            if last_bracket == Some(b'>') || self.text.len() > MAX_LINE_BYTES {
+                break;
+            }
+        }
+        Ok(!self.text.is_empty())
+    }
+}
+
+impl Records for Sgm<'_> {
+    fn next(&mut self, cells: &mut [String]) -> Result<Step> {
+        // The line on which the open segment starts, and its text so far.
+        let mut open: Option<(u64, String)> = None;
+        loop {
+            let rest = &self.text[self.at..];
+            let tag = TAG.captures(rest);
+            let file = self.lines.name();
+            if let Some((line, segment)) = &mut open {
+                segment.push_str(&rest[..tag.as_ref().map_or(rest.len(), |tag| tag.get_match().start())]);
+                ensure!(
+                    segment.len() <= MAX_LINE_BYTES,
+                    "{file}, line {line}: the <seg> is over {} MiB",
+                    MAX_LINE_BYTES >> 20
+                );
+            }
+            let Some(tag) = tag else {
+                if self.refill()? {
+                    continue;
+                }
+                let file = self.lines.name();
+                ensure!(open.is_none() && !self.in_set, "{file} is truncated: it ends before its closing tags");
+                ensure!(self.any_segment, "{file} holds no <seg>, so it is not WMT's SGML\nhint: set `format`");
+                return Ok(Step::End);
+            };
+            self.at += tag.get_match().end();
+            let (closes, is_segment, is_empty) = (!tag[1].is_empty(), tag[2].len() == 3, !tag[3].is_empty());
+            self.any_segment |= is_segment;
+            match &open {
+                Some((_, segment)) if is_segment && closes => {
+                    push_as_line(unescape(segment).trim_ascii(), &mut cells[0]);
+                    return Ok(Step::Row);
+                }
+                Some((line, _)) => bail!("{file}, line {line}: the <seg> is never closed"),
+                None if !is_segment => self.in_set = !closes,
+                None if closes => bail!("{file}, line {}: </seg> closes no <seg>", self.line()),
+                None if is_empty => return Ok(Step::Row),
+                None => open = Some((self.line(), String::new())),
+            }
+        }
+    }
+
+    fn line(&self) -> u64 {
+        self.lines.lines_read()
+    }
+}
+
+/// Resolves XML's entities and numeric references, once. All else that starts with `&` is text.
+fn unescape(segment: &str) -> String {
+    let resolve = |found: &Captures| quick_xml::escape::unescape(&found[0]).unwrap_or(found[0].into()).into_owned();
+    ENTITY.replace_all(segment, resolve).into_owned()
+}
