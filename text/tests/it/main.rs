@@ -1,4 +1,7 @@
+mod archives;
+mod clean;
 mod comparison;
+mod formats;
 mod language;
 mod lines;
 mod metrics;
