@@ -2,7 +2,9 @@
 
 use std::{any::Any, rc::Rc};
 
-use crate::{Attention, Batch, CacheId, Dropout, Embedding, Layout, Linear, Norm, Param, Side, Slot, Smoothing, Update};
+use crate::{
+    Attention, Batch, CacheId, Dropout, Embedding, Layout, Linear, Norm, Param, Side, Slot, Smoothing, Update,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -6,10 +6,12 @@
 
 mod backend;
 mod batch;
+pub mod cpu;
 pub mod fused;
 mod layers;
 mod layout;
 pub mod noise;
+pub mod stock;
 mod update;
 
 pub use backend::{Backend, Candidate, Device, Error, Model, Pass, Precision, Result, Selection, Tensor};

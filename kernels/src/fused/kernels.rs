@@ -91,8 +91,13 @@ pub trait Kernels: 'static {
     ) -> Result<(Self::Buffer, Option<Self::Buffer>)>;
 
     /// In training it goes backward at once, a few rows of logits at a time, and gives the gradient of `x`.
-    fn loss(&mut self, x: &Self::Buffer, table: Param, smoothing: Smoothing, mode: Mode)
-    -> Result<Option<Self::Buffer>>;
+    fn loss(
+        &mut self,
+        x: &Self::Buffer,
+        table: Param,
+        smoothing: Smoothing,
+        mode: Mode,
+    ) -> Result<Option<Self::Buffer>>;
 
     fn remember(&mut self, cache: CacheId, x: &Self::Buffer, width: usize) -> Result<()>;
     fn recall(&mut self, cache: CacheId, queries: &Self::Buffer, attention: Attention) -> Result<Self::Buffer>;

@@ -8,7 +8,9 @@ use std::{
 use dfdx::prelude::{Backward, Cpu, OwnedTape, PutTape, Rank0, Tape, ZerosTensor};
 
 use super::{Kernels, Mode};
-use crate::{Attention, CacheId, Dropout, Embedding, Error, Linear, Norm, Param, Pass, Result, Side, Smoothing, Tensor};
+use crate::{
+    Attention, CacheId, Dropout, Embedding, Error, Linear, Norm, Param, Pass, Result, Side, Smoothing, Tensor,
+};
 
 /// Where the consumers of a tensor leave its gradient for its producer. It is apart from the value, so that a value
 /// which no backward kernel reads is freed during the forward pass.

@@ -1,0 +1,88 @@
+//! The fused CPU backend: threaded by the caller's rayon pool, and vectorised for the instruction set found at run
+//! time. Its results do not depend on the number of threads, nor a row's on the other rows.
+
+mod attention;
+mod buffer;
+mod dropout;
+mod embed;
+mod kernels;
+mod linear;
+mod memory;
+mod microkernel;
+mod norm;
+mod optimiser;
+mod pack;
+mod product;
+mod recall;
+mod simd;
+mod softmax;
+mod tile;
+
+use kernels::CpuKernels;
+use simd::{Element, Simd};
+
+use crate::{Backend, Device, Error, Layout, Precision, Result, fused::Fused};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InstructionSet {
+    Portable,
+    Avx2,
+    Avx512,
+}
+
+impl InstructionSet {
+    /// Slowest first.
+    pub const ALL: [Self; 3] = [Self::Portable, Self::Avx2, Self::Avx512];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Portable => "portable",
+            Self::Avx2 => "avx2",
+            Self::Avx512 => "avx512",
+        }
+    }
+
+    /// The fastest that this CPU has.
+    pub fn best() -> Self {
+        Self::ALL.into_iter().rfind(|&set| open(set, None).is_ok()).unwrap_or(Self::Portable)
+    }
+}
+
+/// The CPU as a device. Without a `precision`, it takes bf16 if the CPU multiplies that natively.
+pub fn open(set: InstructionSet, precision: Option<Precision>) -> Result<Box<dyn Device>> {
+    let in_f32: Box<dyn Device> = match set {
+        InstructionSet::Portable => Box::new(CpuDevice(simd::Portable, set)),
+        #[cfg(target_arch = "x86_64")]
+        InstructionSet::Avx2 if let Some(s) = simd::Avx2::detect() => Box::new(CpuDevice(s, set)),
+        #[cfg(target_arch = "x86_64")]
+        InstructionSet::Avx512 if let Some(s) = simd::Avx512::detect() => match s.with_bf16() {
+            Some(s) if precision != Some(Precision::F32) => return Ok(Box::new(CpuDevice(s, set))),
+            _ => Box::new(CpuDevice(s, set)),
+        },
+        _ => return Err(Error::Device(format!("this CPU does not have {}", set.name()))),
+    };
+    match precision {
+        Some(Precision::Bf16) => Err(Error::Device("bf16 needs a CPU with AVX-512 BF16, or a GPU".into())),
+        _ => Ok(in_f32),
+    }
+}
+
+struct CpuDevice<S>(S, InstructionSet);
+
+impl<S: Simd> Device for CpuDevice<S> {
+    fn name(&self) -> String {
+        format!("cpu ({})", self.1.name())
+    }
+
+    fn precision(&self) -> Precision {
+        S::Element::PRECISION
+    }
+
+    fn search_rows(&self) -> usize {
+        96 * rayon::current_num_threads().clamp(2, 8)
+    }
+
+    fn backend(&self, layout: &Layout) -> Result<Box<dyn Backend>> {
+        Ok(Box::new(Fused::new(CpuKernels::new(self.0, layout)?)))
+    }
+}

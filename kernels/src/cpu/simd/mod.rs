@@ -1,0 +1,179 @@
+//! One vector type of 16 floats on every instruction set, so that each kernel is written once and adds in the
+//! same order everywhere.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(target_arch = "x86_64")]
+mod denormals;
+mod portable;
+
+pub use portable::Portable;
+#[cfg(target_arch = "x86_64")]
+pub use {avx2::Avx2, avx512::Avx512};
+
+use crate::{Precision, noise};
+
+pub const LANES: usize = 16;
+
+/// The number type of activations and of what products multiply.
+pub trait Element: bytemuck::Pod + Send + Sync {
+    const PRECISION: Precision;
+    /// How many fit a 32-bit word. Products run over words, held as `f32` whatever their bits mean.
+    const PER_WORD: usize = 4 / size_of::<Self>();
+}
+
+impl Element for f32 {
+    const PRECISION: Precision = Precision::F32;
+}
+
+/// The upper half of an `f32`.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
+pub struct Bf16(u16);
+
+#[cfg(target_arch = "x86_64")]
+impl Element for Bf16 {
+    const PRECISION: Precision = Precision::Bf16;
+}
+
+/// Proof that the CPU has an instruction set. Its methods are fast only when inlined into [`Simd::run`].
+/// Loads and stores touch the first 16 values of a slice, or all of a shorter one; missing lanes load as zero.
+pub trait Simd: Copy + Send + Sync + 'static {
+    type Vector: Copy;
+    type Element: Element;
+    /// Whether there are registers for a product's tile to be four vectors wide, not one.
+    const WIDE: bool;
+
+    /// Calls `work`, which should be `#[inline(always)]`, with the instruction set enabled and denormals flushed.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+    /// Like `run` within it, as a function of its own: the registers are then all `work`'s.
+    fn outline(self, work: impl FnOnce());
+
+    fn splat(self, value: f32) -> Self::Vector;
+    fn load(self, from: &[f32]) -> Self::Vector;
+    fn store(self, to: &mut [f32], value: Self::Vector);
+    fn widen(self, from: &[Self::Element]) -> Self::Vector;
+    fn narrow(self, to: &mut [Self::Element], value: Self::Vector);
+
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn sqrt(self, a: Self::Vector) -> Self::Vector;
+    /// `b` where either is NaN.
+    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// `a·b + c`.
+    fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
+    /// `value` where `gate` is positive, zero elsewhere.
+    fn where_positive(self, gate: Self::Vector, value: Self::Vector) -> Self::Vector;
+    fn any_above(self, a: Self::Vector, bound: f32) -> bool;
+    /// Shifts the low bits of each lane up into the exponent.
+    fn to_exponent(self, a: Self::Vector) -> Self::Vector;
+    /// Adds the upper half to the lower, four times over.
+    fn sum_lanes(self, a: Self::Vector) -> f32;
+    /// `a0 b0 a1 b1 …`, in two vectors.
+    fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
+
+    /// Words that each hold one lane of the [`Element::PER_WORD`] vectors.
+    #[inline(always)]
+    fn words(self, first: Self::Vector, _second: Self::Vector) -> Self::Vector {
+        first
+    }
+
+    /// `sum` plus the dot products of the elements in each pair of words.
+    #[inline(always)]
+    fn dot_words(self, a: Self::Vector, b: Self::Vector, sum: Self::Vector) -> Self::Vector {
+        self.mul_add(a, b, sum)
+    }
+
+    /// Hints that the cache line at `address` will soon be read.
+    #[inline(always)]
+    fn prefetch(self, _address: *const f32) {}
+
+    #[inline(always)]
+    fn zero(self) -> Self::Vector {
+        self.splat(0.0)
+    }
+
+    #[inline(always)]
+    fn lanes(self, a: Self::Vector) -> [f32; LANES] {
+        let mut lanes = [0.0; LANES];
+        self.store(&mut lanes, a);
+        lanes
+    }
+
+    #[inline(always)]
+    fn max_lane(self, a: Self::Vector) -> f32 {
+        self.lanes(a).into_iter().fold(f32::NEG_INFINITY, |best, lane| if lane > best { lane } else { best })
+    }
+
+    /// `to += value`.
+    #[inline(always)]
+    fn add_to(self, to: &mut [f32], value: Self::Vector) {
+        self.store(to, self.add(self.load(to), value));
+    }
+
+    /// `e^x` for `x ≤ 0`, within 4e-7 of it, and exactly zero below −88.
+    #[inline(always)]
+    fn exp(self, x: Self::Vector) -> Self::Vector {
+        // Adding this rounds to a whole number and leaves that number's biased exponent in the low bits.
+        let rounder = self.splat(12_582_912.0 + 127.0);
+        let x = self.max(self.splat(-88.0), x);
+        let biased = self.mul_add(x, self.splat(std::f32::consts::LOG2_E), rounder);
+        let rest = self.mul_add(self.sub(biased, rounder), self.splat(-std::f32::consts::LN_2), x);
+        let mut series = self.splat(1.0 / 720.0);
+        for coefficient in [1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0] {
+            series = self.mul_add(series, rest, self.splat(coefficient));
+        }
+        self.mul(series, self.to_exponent(biased))
+    }
+
+    #[inline(always)]
+    fn transpose(self, mut rows: [Self::Vector; LANES]) -> [Self::Vector; LANES] {
+        for _ in 0..4 {
+            let before = rows;
+            for pair in 0..LANES / 2 {
+                [rows[2 * pair], rows[2 * pair + 1]] = self.zip(before[pair], before[pair + LANES / 2]);
+            }
+        }
+        rows
+    }
+
+    /// `scale` in the lanes whose `noise::draw(key, counter)` is at least `threshold`, zero in the others.
+    #[inline(always)]
+    fn kept(self, keys: [u32; LANES], counters: [u32; LANES], threshold: u32, scale: f32) -> Self::Vector {
+        let mut factors = [0.0; LANES];
+        for lane in 0..LANES {
+            factors[lane] = if noise::draw(keys[lane], counters[lane]) >= threshold { scale } else { 0.0 };
+        }
+        self.load(&factors)
+    }
+}
+
+/// Where each vector of a row of `length` values starts.
+#[inline(always)]
+pub fn vectors(length: usize) -> impl Iterator<Item = usize> {
+    (0..length.div_ceil(LANES)).map(|index| index * LANES)
+}
+
+/// The first 16 values, padded with zeros.
+#[inline(always)]
+fn padded(from: &[f32]) -> [f32; LANES] {
+    from.first_chunk().copied().unwrap_or_else(|| {
+        let mut lanes = [0.0; LANES];
+        lanes[..from.len()].copy_from_slice(from);
+        lanes
+    })
+}
+
+/// Stores as many lanes as fit.
+#[inline(always)]
+fn truncated(to: &mut [f32], lanes: [f32; LANES]) {
+    match to.first_chunk_mut() {
+        Some(whole) => *whole = lanes,
+        None => to.copy_from_slice(&lanes[..to.len()]),
+    }
+}
