@@ -6,9 +6,10 @@ use super::OpDef;
 use super::shape::{self, Shape};
 
 impl OpDef {
-    /// The first paragraph of the op's description.
+    /// The first sentence of the op's description.
     pub fn summary(&self) -> String {
-        one_line(description(self.schema()).split("\n\n").next().unwrap_or_default())
+        let whole = one_line(description(self.schema()));
+        whole.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned()
     }
 
     /// The op's description, and a table of its parameters.

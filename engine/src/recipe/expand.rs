@@ -17,6 +17,9 @@ pub type InstanceId = usize;
 /// The root recipe's scope.
 pub const ROOT: ScopeId = 0;
 
+/// The keys of a sub-recipe's call that are not its arguments.
+const CALL_KEYS: [&str; 3] = ["recipe", "matrix", "defaults"];
+
 /// One use of a recipe: the root, or one call of a sub-recipe.
 pub struct Scope {
     pub recipe: Rc<Recipe>,
@@ -184,11 +187,11 @@ impl Expander<'_> {
             return Err(path.error(format!("sub-recipes nest deeper than the limit of {FILE_DEPTH}")));
         }
 
-        let mut arguments = without(step, &["recipe", "matrix", "defaults"]);
+        let mut arguments = without(step, &CALL_KEYS);
         self.expansion.budget.spend(arguments.iter().map(|(_, node)| node.size()).sum(), key.span)?;
         self.expansion.budget.spend(recipe.vars.len(), key.span)?;
         self.evaluator().add_defaults(&mut arguments, get(step, "defaults"), &env)?;
-        let known: Vec<&str> = recipe.vars.keys().map(|name| &**name).collect();
+        let known: Vec<&str> = recipe.vars.keys().map(|name| &**name).chain(CALL_KEYS).collect();
         check_keys(&arguments, &known, &format!("the recipe {}", text.text))?;
         for (variable, (declared, value)) in &recipe.vars {
             if let (Some(help), None) = (required_help(value), get(&arguments, variable)) {

@@ -6,7 +6,7 @@ use super::diagnostic::{Diagnostic, Result};
 use super::source::Span;
 
 /// The bytes of all recipe files together.
-pub const RECIPE_BYTES: usize = 8 << 20;
+pub const RECIPE_BYTES: usize = 4 << 20;
 /// How deep includes may nest, and likewise sub-recipes.
 pub const FILE_DEPTH: usize = 32;
 /// How deep lists, tables and variables may nest in one value.

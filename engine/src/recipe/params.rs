@@ -40,14 +40,14 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// Checks the fields of the table `node`, which messages call `owner`.
-    pub fn fields(&mut self, node: &Node, schema: &'a Json, owner: &str) -> Result<Json> {
+    /// Checks the fields of the table `node`, which messages call `owner`. A wrong key may misspell one of `besides`.
+    pub fn fields(&mut self, node: &Node, schema: &'a Json, owner: &str, besides: &[&str]) -> Result<Json> {
         let table = node.table()?;
         let fields = schema["properties"].as_object();
         let others = schema.get("additionalProperties").filter(|others| **others != false);
         if others.is_none() {
             let known: Vec<_> = fields.into_iter().flat_map(Map::keys).map(String::as_str).collect();
-            check_keys(table, &known, owner)?;
+            check_keys(table, &[&known, besides].concat(), owner)?;
         }
         if let Some(name) = shape::required(schema).find(|name| get(table, name).is_none()) {
             let field = &schema["properties"][name];
@@ -111,11 +111,11 @@ impl<'a> Checker<'a> {
             }
             (Shape::Labelled(schema), Value::Table(table)) => self.labelled(table, schema),
             (Shape::Labelled(schema), Value::List(_) | Value::Text(_)) => self.self_labelled(node, schema),
-            (Shape::Table { schema, .. }, Value::Table(_)) => self.fields(node, schema, "this table"),
+            (Shape::Table { schema, .. }, Value::Table(_)) => self.fields(node, schema, "this table", &[]),
             (Shape::Any, Value::Integer(number)) => Ok((*number).into()),
             (Shape::Any, Value::Float(number)) => Ok((*number).into()),
             (Shape::Any, Value::List(_)) => self.list(node, &Json::Null),
-            (Shape::Any, Value::Table(_)) => self.fields(node, &ANY_TABLE, "this table"),
+            (Shape::Any, Value::Table(_)) => self.fields(node, &ANY_TABLE, "this table", &[]),
             (Shape::Any, _) => Ok(node.as_str()?.into()),
             _ => return None,
         })

@@ -119,7 +119,11 @@ pub fn select(plan: &Plan, id: StepId, selector: &str, node: &Node) -> Result<St
     };
     selected.ok_or_else(|| -> Diagnostic {
         let known = ports.iter().map(|(port, _)| port).chain(first.members.keys()).map(String::as_str);
-        node.error(format!("`{}` has no port `{selector}`", step.name)).suggest(selector, "ports", known)
+        let fault = node.error(format!("`{}` has no port `{selector}`", step.name)).suggest(selector, "ports", known);
+        match step.name.rsplit_once('/') {
+            Some((caller, _)) => fault.hint(format!("a step inside a sub-recipe is written `{caller}/STEP`")),
+            None => fault,
+        }
     })
 }
 

@@ -1,5 +1,6 @@
 //! Variables: where `${name}` is looked up, and how it is filled in.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::diagnostic::{Diagnostic, Result};
@@ -128,10 +129,9 @@ impl<'a> Evaluator<'a> {
     /// Adds to a step's table the keys of its `defaults` that it lacks. Among several tables, the later win.
     pub fn add_defaults(&mut self, table: &mut Table, defaults: Option<&Node>, env: &Env) -> Result<()> {
         let Some(defaults) = defaults else { return Ok(()) };
+        let mut present: HashSet<_> = table.iter().map(|(key, _)| key.name.clone()).collect();
         for defaults in self.evaluate(defaults, env)?.items().iter().rev() {
-            let missing = defaults.table()?.iter().filter(|(key, _)| get(table, &key.name).is_none());
-            let missing: Table = missing.cloned().collect();
-            table.extend(missing);
+            table.extend(defaults.table()?.iter().filter(|(key, _)| present.insert(key.name.clone())).cloned());
         }
         Ok(())
     }

@@ -33,6 +33,7 @@ fn misspelt_names_get_the_nearest() {
     with_step("op = 'echo', input = 'a.text'").refused(&["cannot read a.text", "did you mean a.txt?"]);
     with_step("op = 'echo', input = 'data'").refused(&["did you mean the step `@data`?"]);
     with_step("op = 'echo', resources.gpu = 1").refused(&["did you mean `gpus`?"]);
+    with_step("op = 'echo', matirx.n = [1]").refused(&["did you mean `matrix`?"]);
     train("steps = 1, optimizer = 'Adam'").refused(&["did you mean `adam`?"]);
     train("steps = 1").set("rat=1").refused(&["--set rat=1", "did you mean `rate`?"]);
     train("steps = 1").target("dat").refused(&["command line", "did you mean `data`?"]);
@@ -111,6 +112,7 @@ fn a_sub_recipes_arguments_are_checked() {
     call("inptu = 'a.txt'").refused(&["did you mean `input`?"]);
     call("defaults = {}").refused(&["needs `input`", "the text to use"]);
     call("input = 'a.txt'").target("s").refused(&["has no `targets`", "`s/STEP`"]);
+    call("input = 'a.txt'").file("sub.toml", format!("targets = 's'\n{sub}")).target("s.s").refused(&["`s/STEP`"]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_chain_of_ten_thousand_steps_is_planned() {
 
 #[test]
 fn a_recipe_too_large_is_refused() {
-    Project::new("#".repeat((8 << 20) + 1)).refused(&["limit of 8 MiB"]);
+    Project::new("#".repeat((4 << 20) + 1)).refused(&["limit of 4 MiB"]);
 }
 
 #[test]
