@@ -1,3 +1,4 @@
 //! Tests of the whole product.
 
 mod demo_corpus;
+mod op_reference;

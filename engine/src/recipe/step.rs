@@ -75,7 +75,8 @@ impl<'a> Builder<'a> {
 
         let written = Node::new(Value::Table(table), key.span);
         let mut checker = Checker { expansion: self.expansion, sources: self.sources, env, inputs: Vec::new() };
-        let params = checker.fields(&written, op.schema(), &format!("`{}`", op.name), &["matrix", "defaults", "resources"])?;
+        let params =
+            checker.fields(&written, op.schema(), &format!("`{}`", op.name), &["matrix", "defaults", "resources"])?;
         Ok(Checked { op, written, params, inputs: checker.inputs, resources })
     }
 
