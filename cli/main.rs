@@ -2,6 +2,7 @@
 
 mod cat;
 mod devices;
+mod doctor;
 mod failure;
 mod machine;
 mod progress;
@@ -25,12 +26,14 @@ struct Arguments {
 enum Command {
     Run(run::Run),
     Cat(cat::Cat),
+    Doctor(doctor::Doctor),
 }
 
 fn main() -> ExitCode {
     let result = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Run(run)) => run.execute(),
         Ok(Command::Cat(cat)) => cat.execute(),
+        Ok(Command::Doctor(doctor)) => doctor.execute(),
         Err(error) => {
             if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
                 summary::print_json(None, Some(error.to_string()));

@@ -7,6 +7,7 @@
 mod backend;
 mod batch;
 pub mod cpu;
+pub mod cuda;
 pub mod fused;
 mod layers;
 mod layout;
