@@ -1,5 +1,6 @@
 //! The catalogue of ops that pipe recipes use.
 
+mod check_overlap;
 mod compare;
 mod concat;
 mod correct_language;
@@ -17,6 +18,7 @@ mod remove_overlap;
 pub mod rows;
 mod sample;
 mod score;
+mod shard;
 mod shell;
 mod show;
 mod swap;
@@ -39,7 +41,9 @@ pub fn catalogue() -> Catalogue {
     ops.add::<filter_length::FilterLength>();
     ops.add::<dedup::Dedup>();
     ops.add::<remove_overlap::RemoveOverlap>();
+    ops.add::<check_overlap::CheckOverlap>();
     ops.add::<sample::Sample>();
+    ops.add::<shard::Shard>();
     ops.add::<concat::Concat>();
     ops.add::<swap::Swap>();
     ops.add::<pair::Pair>();

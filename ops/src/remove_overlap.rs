@@ -30,10 +30,10 @@ impl Op for RemoveOverlap {
     fn run(&self, context: &dyn Context) -> anyhow::Result<()> {
         let mut sentences = Sentences::default();
         for test in self.test.iter() {
-            rows::open_sides(context, test)?.into_iter().try_for_each(|side| sentences.add(side))?;
+            sentences.add(&mut rows::open_sides(context, test)?)?;
         }
         rows::filter(context, &self.input, |row| {
-            row.iter().find_map(|side| sentences.find(side)).map(|_| "in a test set")
+            row.iter().any(|side| sentences.contains(side)).then_some("in a test set")
         })
     }
 }

@@ -1,4 +1,4 @@
-use pipe_text::clean::{LengthLimits, Sampler, Seen, Sentences, Shift, ShiftFinder, fingerprint};
+use pipe_text::clean::{LengthLimits, Overlap, Sampler, Seen, Sentences, Shift, ShiftFinder, fingerprint};
 
 use crate::support::{Random, reader};
 
@@ -57,12 +57,22 @@ fn duplicates_are_told_by_every_side() {
 #[test]
 fn test_sentences_are_recognised_however_they_were_processed() {
     let mut sentences = Sentences::default();
-    sentences.add(reader("test", "It's a well-known Äpfel.\n\n...\nकल\n")).unwrap();
-    assert_eq!(sentences.count(), 2);
-    assert_eq!(sentences.find("<fi> it 's a well @-@ known äpfel"), Some(0));
+    sentences.add(&mut [reader("test", "It's a well-known Äpfel.\n\n...\nकल\n")]).unwrap();
+    assert!(sentences.contains("<fi> it 's a well @-@ known äpfel"));
     for other in ["", "!", "काल", "It's a well-known Apfel."] {
-        assert_eq!(sentences.find(other), None);
+        assert!(!sentences.contains(other));
     }
+}
+
+#[test]
+fn overlap_counts_each_test_row_once() {
+    let mut sentences = Sentences::default();
+    sentences.add(&mut [reader("en", "a\nb\nc\n"), reader("de", "x\ny\nz\n")]).unwrap();
+    sentences.add(&mut [reader("other", "q\n")]).unwrap();
+    let overlaps = sentences.overlaps(&mut [reader("en", "m\nA\na\nn\n"), reader("de", "o\nx\np\nz\n")]).unwrap();
+    let expected =
+        [Overlap { rows: 3, found: 2, first: Some((2, "A".into())) }, Overlap { rows: 1, found: 0, first: None }];
+    assert_eq!(overlaps, expected);
 }
 
 #[test]
