@@ -40,9 +40,11 @@ pub struct Read {
     /// For each side, the column of a table (a number from 1, or a name in the header) or the field of JSON objects.
     #[serde(default)]
     columns: List<Column>,
-    /// What stands between the columns of a table; by default a tab.
+    /// What stands between the columns of a table; by default a tab, or in CSV a comma.
     #[schemars(length(min = 1))]
     separator: Option<String>,
+    /// Whether a table's cells are quoted as by a spreadsheet; by default only in CSV.
+    quoted: Option<bool>,
     /// Whether a table's first row names its columns. Naming a column in `columns` implies it.
     #[serde(default)]
     header: bool,
@@ -125,6 +127,7 @@ impl Read {
             langs: self.langs.to_vec(),
             columns: self.columns.to_vec(),
             separator: self.separator.clone(),
+            quoted: self.quoted,
             header: self.header,
             translator: self.translator.clone(),
             system: self.system.clone(),

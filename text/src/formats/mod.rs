@@ -1,6 +1,7 @@
 //! Corpora as they are published: one reader for every format, compression and archive.
 
 mod archive;
+mod cells;
 mod czeng;
 mod decompress;
 mod jsonl;
@@ -26,8 +27,10 @@ pub use read::{Report, read};
 pub enum Format {
     /// One sentence a line.
     Text,
-    /// Columns with a separator between them, and no quoting.
+    /// Columns with tabs, or another separator, between them.
     Tsv,
+    /// Columns with commas between them, quoted as by a spreadsheet.
+    Csv,
     /// One JSON object a line.
     Jsonl,
     /// A translation memory.
@@ -46,6 +49,7 @@ impl Format {
         match extensions.find(|extension| !["gz", "xz", "zst", "zstd", "bz2"].contains(extension))? {
             "tsv" | "tab" => Some(Self::Tsv),
             "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
+            "csv" => Some(Self::Csv),
             "tmx" => Some(Self::Tmx),
             "sgm" | "sgml" => Some(Self::Sgm),
             "xml" => Some(Self::Xml),
@@ -89,8 +93,10 @@ pub struct Options {
     pub format: Option<Format>,
     pub langs: Vec<String>,
     pub columns: Vec<Column>,
-    /// A tab by default.
+    /// By default the format's own.
     pub separator: Option<String>,
+    /// Whether a table's cells may be quoted. If unset, those of CSV may, and TSV that looks quoted is refused.
+    pub quoted: Option<bool>,
     /// The first row of each table names its columns.
     pub header: bool,
     /// Chooses among several references in WMT's XML.

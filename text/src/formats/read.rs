@@ -96,7 +96,9 @@ impl<'a> Reader<'a> {
         let stream = part.open()?;
         let records: Box<dyn Records> = match format {
             Format::Text => Box::new(LineReader::new(name, stream)),
-            Format::Tsv => Box::new(Table::new(LineReader::new(name, stream), &wanted)?),
+            Format::Tsv | Format::Csv => {
+                Box::new(Table::new(LineReader::new(name, stream), &wanted, format == Format::Csv)?)
+            }
             Format::Jsonl => Box::new(JsonLines::new(LineReader::new(name, stream), wanted)),
             Format::Sgm => Box::new(Sgm::new(LineReader::new(name, stream))),
             Format::Tmx | Format::Xml => Box::new(Aligned::new(Units::new(name.to_owned(), stream), wanted)),

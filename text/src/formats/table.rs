@@ -1,10 +1,10 @@
-//! Tab-separated values and their kin. Quotes are plain text, and every row has the same number of columns.
+//! Tab-separated values and their kin. Every row has the same number of columns.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use anyhow::{Result, bail};
-use memchr::memmem::Finder;
 
+use super::cells::{QuoteSigns, Row, Splitter};
 use super::records::{Records, Step, Wanted};
 use super::{Column, CzengFilter};
 use crate::lines::{BadLine, LineReader};
@@ -14,124 +14,137 @@ const ROWS_AHEAD: usize = 50;
 
 pub(super) struct Table<'a> {
     lines: LineReader<'a>,
-    /// Rows that were read to learn the width.
-    ahead: VecDeque<(u64, Result<String, BadLine>)>,
-    line: u64,
-    layout: Layout<'a>,
+    splitter: Splitter<'a>,
+    /// Rows that were read to learn the layout.
+    ahead: VecDeque<Result<Row, BadLine>>,
+    row: Row,
+    layout: Layout,
+    czeng: Option<&'a CzengFilter>,
+    /// Kept unless the recipe says whether the table is quoted.
+    signs: Option<QuoteSigns>,
 }
 
-struct Layout<'a> {
-    file: String,
-    separator: Finder<'a>,
+struct Layout {
     width: usize,
+    /// Columns from this one on only come of separators at the ends of rows, and must be empty.
+    used: usize,
     /// The column of each cell, from 0.
     columns: Vec<usize>,
-    czeng: Option<&'a CzengFilter>,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(mut lines: LineReader<'a>, wanted: &Wanted<'a>) -> Result<Self> {
+    pub fn new(mut lines: LineReader<'a>, wanted: &Wanted<'a>, csv: bool) -> Result<Self> {
         let options = wanted.options;
-        let separator = options.separator.as_deref().unwrap_or("\t");
-        let file = lines.name().to_owned();
+        let separator = options.separator.as_deref().unwrap_or(if csv { "," } else { "\t" });
+        let mut splitter = Splitter::new(separator, options.quoted.unwrap_or(csv))?;
         let mut ahead = VecDeque::new();
         while ahead.len() < ROWS_AHEAD {
-            let row = match lines.next_line() {
-                Ok(None) => break,
-                Ok(Some(row)) => Ok(row.to_owned()),
-                Err(error) if options.drop_bad => Err(error.downcast::<BadLine>()?),
+            let mut row = Row::default();
+            match splitter.read(&mut lines, &mut row) {
+                Ok(false) => break,
+                Ok(true) => ahead.push_back(Ok(row)),
+                Err(error) if options.drop_bad => ahead.push_back(Err(error.downcast::<BadLine>()?)),
                 Err(error) => return Err(error),
-            };
-            ahead.push_back((lines.lines_read(), row));
-        }
-        let has_header = options.header || options.columns.iter().any(|column| matches!(column, Column::Name(_)));
-        let is_blank = |row: &Result<String, BadLine>| row.as_ref().is_ok_and(|row| row.trim().is_empty());
-        let header = ahead.iter().position(|(_, row)| has_header && !is_blank(row)).and_then(|at| ahead.remove(at));
-        let header = header.map(|(_, row)| row).transpose()?.unwrap_or_default();
-        let names: Vec<&str> = header.split(separator).map(str::trim).collect();
-
-        let mut rows_of_width = BTreeMap::new();
-        for row in ahead.iter().filter_map(|(_, row)| row.as_ref().ok()).filter(|row| !row.trim().is_empty()) {
-            *rows_of_width.entry(row.split(separator).count()).or_insert(0) += 1;
-        }
-        let sides = 1 + usize::from(wanted.corpus);
-        // On a tie, the width that needs no `columns` is the likelier.
-        let commonest = rows_of_width.iter().max_by_key(|&(&width, &rows)| (rows, width == sides));
-        let width = if header.is_empty() { commonest.map(|(&width, _)| width) } else { Some(names.len()) };
-
-        let column_of = |side: usize| match (options.columns.get(side), width) {
-            (_, None) => Ok(0),
-            (None, Some(1)) if wanted.sides.len() == 2 => {
-                bail!("{file} has no {separator:?} between source and target\nhint: set `separator`, or `format`")
             }
-            (None, Some(1)) => Ok(0),
-            (None, Some(width)) if width == sides => Ok(side),
-            (None, Some(width)) => bail!("{file} has {width} columns\nhint: choose among them with `columns`, from 1"),
-            (Some(&Column::Number(number)), Some(width)) if (1..=width).contains(&number) => Ok(number - 1),
-            (Some(Column::Number(number)), Some(width)) => bail!("{file} has no column {number}: it has {width}"),
-            (Some(Column::Name(name)), _) => match names.iter().position(|known| known == name) {
-                Some(column) => Ok(column),
-                None => bail!("{file} has no column {name:?}: its first row has {:.200}", format!("{names:?}")),
-            },
-        };
-        let columns = wanted.sides.clone().map(column_of).collect::<Result<_>>()?;
-        let (width, czeng) = (width.unwrap_or(sides), options.czeng.as_ref());
-        Ok(Self {
-            lines,
-            ahead,
-            line: 0,
-            layout: Layout { file, separator: Finder::new(separator), width, columns, czeng },
-        })
+        }
+        let mut columns = options.columns.clone();
+        if let (true, Some(Ok(first))) = (columns.is_empty(), ahead.front()) {
+            columns = columns_in_header(first, wanted);
+        }
+        let has_header = options.header || columns.iter().any(|column| matches!(column, Column::Name(_)));
+        let header = ahead.pop_front_if(|_| has_header).transpose()?;
+        let rows: Vec<&Row> = ahead.iter().flatten().collect();
+        let layout = Layout::new(lines.name(), separator, header.as_ref(), &rows, &columns, wanted)?;
+        let signs = (options.quoted.is_none() && !csv).then(QuoteSigns::default);
+        Ok(Self { lines, splitter, ahead, row: Row::default(), layout, czeng: options.czeng.as_ref(), signs })
     }
 }
 
-impl Layout<'_> {
-    /// `None` for a blank line, which is no row.
-    fn split(&self, row: &str, line: u64, cells: &mut [String]) -> Result<Option<Step>> {
-        let separator = self.separator.needle();
-        let (mut start, mut width, mut left_out) = (0, 0, false);
-        for end in self.separator.find_iter(row.as_bytes()).chain([row.len()]) {
-            // Spaces round a visible separator, as in `a ||| b`, belong to it.
-            let text = if separator == b"\t" { &row[start..end] } else { row[start..end].trim_matches(' ') };
-            left_out |= width == 0 && self.czeng.is_some_and(|czeng| czeng.drops(text));
-            self.columns
-                .iter()
-                .zip(&mut *cells)
-                .filter(|(column, _)| **column == width)
-                .for_each(|(_, cell)| cell.push_str(text));
-            (start, width) = (end + separator.len(), width + 1);
-        }
-        if width == self.width {
-            return Ok(Some(if left_out { Step::Skip("not in CzEng 1.7") } else { Step::Row }));
-        }
-        if row.trim().is_empty() {
-            cells.iter_mut().for_each(String::clear);
-            return Ok(None);
-        }
-        let cause = if width > self.width { "too many columns" } else { "too few columns" };
-        let detail = format!(": {width}, where the table has {}", self.width);
-        Err(BadLine { file: self.file.clone(), line, cause, detail, text: row.to_owned() }.into())
+fn position(header: &Row, name: &str) -> Option<usize> {
+    let exact = header.cells().position(|cell| cell == name);
+    exact.or_else(|| header.cells().position(|cell| cell.trim().eq_ignore_ascii_case(name)))
+}
+
+/// The columns of a corpus whose first row names both languages, or both sides, and so is a header.
+fn columns_in_header(first: &Row, wanted: &Wanted) -> Vec<Column> {
+    let langs = wanted.options.langs.iter().map(String::as_str).collect();
+    let is_header = |names: &Vec<&str>| {
+        wanted.corpus
+            && names.len() == 2
+            && names[0] != names[1]
+            && names.iter().all(|name| position(first, name).is_some())
+    };
+    let names = [langs, vec!["source", "target"], vec!["src", "tgt"]].into_iter().find(is_header);
+    names.into_iter().flatten().map(|name| Column::Name(name.to_owned())).collect()
+}
+
+impl Layout {
+    fn new(
+        file: &str,
+        separator: &str,
+        header: Option<&Row>,
+        rows: &[&Row],
+        columns: &[Column],
+        wanted: &Wanted,
+    ) -> Result<Self> {
+        let sides = 1 + usize::from(wanted.corpus);
+        let mut rows_of_width = BTreeMap::new();
+        rows.iter().for_each(|row| *rows_of_width.entry(row.cells().len()).or_insert(0) += 1);
+        // On a tie, the width that needs no `columns` is the likelier.
+        let commonest = rows_of_width.iter().max_by_key(|&(&width, &rows)| (rows, width == sides));
+        let Some(width) = header.map(|header| header.cells().len()).or(commonest.map(|(&width, _)| width)) else {
+            return Ok(Self { width: sides, used: sides, columns: (0..wanted.sides.len()).collect() });
+        };
+        let rest_is_empty = rows.iter().all(|row| row.cells().skip(sides).all(str::is_empty));
+        let used = if columns.is_empty() && rest_is_empty { width.min(sides) } else { width };
+        let column_of = |side: usize| match columns.get(side) {
+            _ if used == 1 && wanted.sides.len() == 2 => {
+                bail!("{file} has no {separator:?} between source and target\nhint: set `separator`, or `format`")
+            }
+            None if used == 1 => Ok(0),
+            None if used == sides => Ok(side),
+            None => bail!("{file} has {width} columns\nhint: choose among them with `columns`, from 1"),
+            Some(&Column::Number(number)) if (1..=width).contains(&number) => Ok(number - 1),
+            Some(Column::Number(number)) => bail!("{file} has no column {number}: it has {width}"),
+            Some(Column::Name(name)) => match header.and_then(|header| position(header, name)) {
+                Some(column) => Ok(column),
+                None => {
+                    let names = format!("{:?}", Vec::from_iter(header.iter().flat_map(|header| header.cells())));
+                    bail!("{file} has no column {name:?}: its first row has {names:.200}")
+                }
+            },
+        };
+        Ok(Self { width, used, columns: wanted.sides.clone().map(column_of).collect::<Result<_>>()? })
     }
 }
 
 impl Records for Table<'_> {
     fn next(&mut self, cells: &mut [String]) -> Result<Step> {
-        loop {
-            let step = if let Some((line, row)) = self.ahead.pop_front() {
-                self.line = line;
-                self.layout.split(&row?, line, cells)?
-            } else {
-                self.line = self.lines.lines_read() + 1;
-                let Some(row) = self.lines.next_line()? else { return Ok(Step::End) };
-                self.layout.split(row, self.line, cells)?
-            };
-            if let Some(step) = step {
-                return Ok(step);
-            }
+        if let Some(row) = self.ahead.pop_front() {
+            self.row = row?;
+        } else if !self.splitter.read(&mut self.lines, &mut self.row)? {
+            let Some(line) = self.signs.as_ref().and_then(QuoteSigns::verdict) else { return Ok(Step::End) };
+            bail!(
+                "{}, line {line}: the cells look quoted, as a spreadsheet writes them\n\
+                 hint: set quoted = true to take such quotes off, or quoted = false if they are part of the text",
+                self.lines.name()
+            );
         }
+        let (row, Layout { width, used, columns }) = (&self.row, &self.layout);
+        let found = row.cells().len();
+        if found != *width || row.cells().skip(*used).any(|cell| !cell.is_empty()) {
+            let cause = if found < *width { "too few columns" } else { "too many columns" };
+            let detail = format!(": {found}, where the table has {}", if found == *width { used } else { width });
+            let file = self.lines.name().to_owned();
+            return Err(BadLine { file, line: row.line, cause, detail, text: row.text.clone() }.into());
+        }
+        self.signs.iter_mut().for_each(|signs| signs.see(row, columns));
+        cells.iter_mut().zip(columns).for_each(|(cell, &column)| cell.push_str(row.cell(column)));
+        let left_out = self.czeng.is_some_and(|czeng| czeng.drops(row.cell(0)));
+        Ok(if left_out { Step::Skip("not in CzEng 1.7") } else { Step::Row })
     }
 
     fn line(&self) -> u64 {
-        self.line
+        self.row.line
     }
 }

@@ -87,7 +87,29 @@ fn in_a_table_quotes_are_text_and_surplus_tabs_are_reported() {
     }
     assert_fails(pairs("a.tsv", "1\ta\tb\n", &plain), "choose among them with `columns`");
     assert_fails(text("a.tsv", "a\tb\n", &plain), "has 2 columns");
-    assert_fails(pairs("a.csv", "a,b\n", &plain), "set `separator`");
+    assert_fails(pairs("a.txt", "a,b\n", &plain), "set `separator`");
+}
+
+#[test]
+fn a_spreadsheets_quotes_are_taken_off_but_never_guessed() {
+    let quoted = |quoted| Options { quoted, ..Options::default() };
+    let table = "a\tb\r\n\"say \"\"hi\"\"\"\t\"c\"\r\n";
+    assert_fails(pairs("a.tsv", table, &quoted(None)), "line 2: the cells look quoted");
+    assert_fails(pairs("a.tsv", &"\"a\"\t\"b\"\n".repeat(3), &quoted(None)), "the cells look quoted");
+    assert_eq!(pairs("a.tsv", table, &quoted(Some(true))).unwrap().0, ["a\nsay \"hi\"\n", "b\nc\n"]);
+    assert_eq!(pairs("a.tsv", table, &quoted(Some(false))).unwrap().0[1], "b\n\"c\"\n");
+    assert!(pairs("a.tsv", &format!("{table}5\" nail\td\n"), &quoted(None)).is_ok());
+    assert_eq!(pairs("a.csv", "\"a,\n\nb\",ä\n\n,c", &quoted(None)).unwrap().0, ["a, b\n\n", "ä\nc\n"]);
+    assert_fails(pairs("a.csv", "a,b\n\"c,d\ne,f\n", &quoted(None)), "line 2: a quote is never closed");
+}
+
+#[test]
+fn an_evident_header_and_separators_that_end_every_row_are_no_data() {
+    let options = langs(&["en", "de"]);
+    for table in ["id\tDE\tEN\n1\tja\tyes\n", "source\ttarget\nyes\tja\n", "yes\tja\t\n"] {
+        assert_eq!(pairs("a.tsv", table, &options).unwrap().0, ["yes\n", "ja\n"]);
+    }
+    assert_fails(pairs("a.tsv", &("a\tb\t\n".repeat(60) + "a\tb\tc\n"), &options), "line 61: too many columns");
 }
 
 #[test]
@@ -194,6 +216,7 @@ fn damaged_files_never_panic_or_misalign() {
     let mut random = Random::new(5);
     let samples = [
         ("a.tmx", TMX, 2),
+        ("a.csv", "en,de\n\"a,\n\"\"ä\",b\nc,d\n", 2),
         ("a.xml", WMT, 2),
         ("a.sgm", SGM, 1),
         ("a.tsv", "a\tb\nä\t猫\n", 2),

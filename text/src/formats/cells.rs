@@ -1,0 +1,146 @@
+//! Cutting the rows of a table into cells, with or without a spreadsheet's quoting.
+
+use std::ops::Range;
+
+use anyhow::{Result, bail, ensure};
+use csv_core::{ReadRecordResult, ReaderBuilder, Terminator};
+use memchr::memmem::Finder;
+
+use super::records::push_as_line;
+use crate::lines::{LineReader, MAX_LINE_BYTES};
+
+#[derive(Default)]
+pub(super) struct Row {
+    pub line: u64,
+    pub text: String,
+    cells: Vec<Range<usize>>,
+}
+
+impl Row {
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.cells.iter().map(|cell| &self.text[cell.clone()])
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        &self.text[self.cells[column].clone()]
+    }
+}
+
+pub(super) enum Splitter<'a> {
+    /// Quotes are text.
+    Plain(Box<Finder<'a>>),
+    Quoted(Box<QuotedSplitter>),
+}
+
+impl<'a> Splitter<'a> {
+    pub fn new(separator: &'a str, quoted: bool) -> Result<Self> {
+        if !quoted {
+            return Ok(Self::Plain(Box::new(Finder::new(separator))));
+        }
+        let &[byte] = separator.as_bytes() else { bail!("a quoted table needs a `separator` of one ASCII character") };
+        let parser = ReaderBuilder::new().delimiter(byte).terminator(Terminator::Any(b'\n')).build();
+        Ok(Self::Quoted(Box::new(QuotedSplitter { parser, bytes: Vec::new(), ends: Vec::new() })))
+    }
+
+    /// Reads the next row that is not a blank line; false at the end.
+    pub fn read(&mut self, lines: &mut LineReader, row: &mut Row) -> Result<bool> {
+        loop {
+            row.cells.clear();
+            let Some(line) = lines.next_line()? else { return Ok(false) };
+            line.clone_into(&mut row.text);
+            row.line = lines.lines_read();
+            match self {
+                Self::Plain(separator) => split_plain(separator, row),
+                Self::Quoted(_) if row.text.is_empty() => continue,
+                Self::Quoted(splitter) => splitter.split(lines, row)?,
+            }
+            if row.cells.len() > 1 || !row.text.trim().is_empty() {
+                return Ok(true);
+            }
+        }
+    }
+}
+
+fn split_plain(separator: &Finder, row: &mut Row) {
+    let mut start = 0;
+    for end in separator.find_iter(row.text.as_bytes()).chain([row.text.len()]) {
+        // Spaces round a visible separator, as in `a ||| b`, belong to it.
+        let spaces: &[char] = if separator.needle() == b"\t" { &[] } else { &[' '] };
+        let cell = row.text[start..end].trim_start_matches(spaces);
+        row.cells.push(end - cell.len()..end - cell.len() + cell.trim_end_matches(spaces).len());
+        start = end + separator.needle().len();
+    }
+}
+
+pub(super) struct QuotedSplitter {
+    parser: csv_core::Reader,
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+impl QuotedSplitter {
+    /// Parses the row's first line, and as many more as a quoted cell runs over.
+    fn split(&mut self, lines: &mut LineReader, row: &mut Row) -> Result<()> {
+        let (mut bytes, mut cells) = (0, 0);
+        loop {
+            row.text.push('\n');
+            self.bytes.resize(bytes + row.text.len() + 1, 0);
+            self.ends.resize(cells + row.text.len() + 1, 0);
+            let (result, _, more_bytes, more_cells) =
+                self.parser.read_record(row.text.as_bytes(), &mut self.bytes[bytes..], &mut self.ends[cells..]);
+            (bytes, cells) = (bytes + more_bytes, cells + more_cells);
+            row.text.clear();
+            if result == ReadRecordResult::Record {
+                break;
+            }
+            // A bad line inside a cell cannot be skipped.
+            let next = lines.next_line().map_err(|error| anyhow::anyhow!("{error:#}"))?;
+            let goes_on = next.filter(|_| bytes <= MAX_LINE_BYTES).map(|line| row.text.push_str(line)).is_some();
+            ensure!(goes_on, "{}, line {}: a quote is never closed", lines.name(), row.line);
+        }
+        let (mut start, mut cell) = (0, String::new());
+        for &end in &self.ends[..cells] {
+            cell.clear();
+            push_as_line(str::from_utf8(&self.bytes[start..end])?, &mut cell);
+            row.cells.push(row.text.len()..row.text.len() + cell.len());
+            row.text.extend([&cell, "\t"]);
+            start = end;
+        }
+        row.text.pop();
+        Ok(())
+    }
+}
+
+/// Signs that a table which is read without quoting was written with it.
+#[derive(Default)]
+pub(super) struct QuoteSigns {
+    /// The first line with a quoted cell that has doubled quotes inside.
+    doubled: Option<u64>,
+    /// There is a quote that no spreadsheet would have written.
+    stray: bool,
+    unquoted_cells: bool,
+    rows: u64,
+}
+
+impl QuoteSigns {
+    pub fn see(&mut self, row: &Row, columns: &[usize]) {
+        self.rows += 1;
+        for cell in columns.iter().map(|&column| row.cell(column)) {
+            if self.stray {
+                return;
+            }
+            let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            self.unquoted_cells |= inside.is_none();
+            self.stray =
+                inside.map_or(cell.contains('"'), |inside| inside.split("\"\"").any(|part| part.contains('"')));
+            if inside.is_some_and(|inside| inside.contains('"')) {
+                self.doubled.get_or_insert(row.line);
+            }
+        }
+    }
+
+    /// A line that looks quoted, if nothing in the whole table speaks against it.
+    pub fn verdict(&self) -> Option<u64> {
+        self.doubled.or((!self.unquoted_cells && self.rows > 2).then_some(1)).filter(|_| !self.stray)
+    }
+}
