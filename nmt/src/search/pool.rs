@@ -1,0 +1,146 @@
+//! The sentences being searched together, and their slots in the key-value caches.
+
+use std::iter::once;
+
+use pipe_kernels::{Batch, NO_TOKEN, Selection, noise::draw};
+
+use super::{Method, Options, Translation, beam::Beam};
+use crate::{EOS, Error, Model, Result};
+
+pub struct Job<'a> {
+    pub source: &'a [u32],
+    /// Decides its sample.
+    pub key: u32,
+}
+
+/// Hands out one side's cache slots.
+#[derive(Default)]
+struct Slots {
+    free: Vec<u32>,
+    capacity: u32,
+}
+
+impl Slots {
+    fn take(&mut self) -> u32 {
+        self.free.pop().unwrap_or_else(|| {
+            self.capacity += 1;
+            self.capacity - 1
+        })
+    }
+}
+
+struct Sentence {
+    job: usize,
+    key: u32,
+    beam: Beam,
+    source_slots: Vec<u32>,
+    /// Of all its hypotheses, dead ones too.
+    target_slots: Vec<u32>,
+}
+
+#[derive(Default)]
+struct Pool {
+    sentences: Vec<Sentence>,
+    source: Slots,
+    target: Slots,
+}
+
+impl Pool {
+    fn rows(&self) -> usize {
+        self.sentences.iter().map(|sentence| sentence.beam.live.len()).sum()
+    }
+
+    fn admit(&mut self, index: usize, job: &Job, beam: Beam, batch: &mut Batch) {
+        let source_slots: Vec<u32> = (0..=job.source.len()).map(|_| self.source.take()).collect();
+        batch.source.push(job.source.iter().copied().chain(once(EOS)), 0, |_| 0);
+        batch.source.cache.writes.extend(&source_slots);
+        self.sentences.push(Sentence { job: index, key: job.key, beam, source_slots, target_slots: Vec::new() });
+    }
+
+    /// Adds a target row for each live hypothesis. Its noise is the key of its next sample.
+    fn add_hypotheses(&mut self, batch: &mut Batch) {
+        for Sentence { key, beam, source_slots, target_slots, .. } in &mut self.sentences {
+            for hypothesis in &mut beam.live {
+                let (slot, position) = (self.target.take(), hypothesis.tokens.len() as u32);
+                target_slots.push(slot);
+                hypothesis.slots.push(slot);
+                batch
+                    .target
+                    .push([hypothesis.tokens.last().copied().unwrap_or(NO_TOKEN)], position, |at| draw(*key, at));
+                batch.target.cache.writes.push(slot);
+                batch.target.cache.push_reads(&hypothesis.slots);
+                batch.source.cache.push_reads(source_slots);
+            }
+        }
+        batch.source.cache.capacity = self.source.capacity as usize;
+        batch.target.cache.capacity = self.target.capacity as usize;
+    }
+
+    fn step(&mut self, models: &mut [Model], mut batch: Batch, count: usize, method: Method) -> Result<()> {
+        self.add_hypotheses(&mut batch);
+        let mut logits = Vec::new();
+        for Model { transformer, backend, .. } in &mut *models {
+            let mut pass = backend.infer(&batch)?;
+            if !batch.source.is_empty() {
+                transformer.remember_sources(&mut *pass)?;
+            }
+            logits.push(transformer.next_logits(&mut *pass)?);
+        }
+        let selection = match method {
+            Method::Beam(_) => Selection { count, noise: None, temperature: 1.0 },
+            Method::Sample { temperature, .. } => Selection { count, noise: Some(batch.target.noise), temperature },
+        };
+        let candidates = models[0].backend.select(&logits, &selection)?;
+        if candidates.iter().any(|candidate| candidate.log_probability.is_nan()) {
+            return Err(Error::Invalid("the model's output is not a number: its training has diverged".into()));
+        }
+        let mut rest = &candidates[..];
+        for sentence in &mut self.sentences {
+            let own;
+            (own, rest) = rest.split_at(sentence.beam.live.len() * count);
+            sentence.beam.extend(own);
+        }
+        Ok(())
+    }
+}
+
+/// The translations of each job. `finished` is told after each step how many jobs are done.
+pub fn run_jobs<E: From<Error>>(
+    models: &mut [Model],
+    jobs: &[Job],
+    options: &Options,
+    mut finished: impl FnMut(usize) -> std::result::Result<(), E>,
+) -> std::result::Result<Vec<Vec<Translation>>, E> {
+    let (width, wanted) = match options.method {
+        Method::Beam(width) => (width, options.n_best),
+        Method::Sample { .. } => (1, 1),
+    };
+    let count = Beam::candidates(width).min(models[0].transformer.architecture.target_vocabulary - 1);
+    let capacity = models[0].search_rows.max(width);
+    // Longest first, so that the last steps are not spent on one long sentence.
+    let mut waiting: Vec<usize> = (0..jobs.len()).collect();
+    waiting.sort_by_key(|&job| jobs[job].source.len());
+    let (mut pool, mut results) = (Pool::default(), vec![Vec::new(); jobs.len()]);
+    while !(waiting.is_empty() && pool.sentences.is_empty()) {
+        let (mut batch, mut rows) = (Batch::default(), pool.rows());
+        // Sentences join in groups, for the encoder's sake, but not in such as would swell its buffers.
+        if rows <= capacity - capacity / 8 {
+            while rows + width <= capacity
+                && batch.source.len() < 16 * capacity
+                && let Some(job) = waiting.pop()
+            {
+                let beam = Beam::new(width, wanted, options.alpha, jobs[job].source.len() + 1 + options.extra_length);
+                pool.admit(job, &jobs[job], beam, &mut batch);
+                rows += width;
+            }
+        }
+        pool.step(models, batch, count, options.method)?;
+        for sentence in pool.sentences.extract_if(.., |sentence| sentence.beam.live.is_empty()) {
+            pool.source.free.extend(sentence.source_slots);
+            pool.target.free.extend(sentence.target_slots);
+            results[sentence.job] = sentence.beam.into_translations();
+        }
+        finished(jobs.len() - waiting.len() - pool.sentences.len())?;
+    }
+    Ok(results)
+}
