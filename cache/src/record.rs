@@ -20,12 +20,10 @@ pub struct Record {
     /// All that the result depends on. Its hash is the key.
     pub manifest: Value,
     pub outputs: BTreeMap<String, Artifact>,
-    /// The step's `log` and `events`, where it had any.
+    /// The step's `log`, `events` and `summary`, where it had any.
     pub attachments: BTreeMap<String, Member>,
     pub stats: BTreeMap<String, Value>,
     pub warnings: Vec<String>,
-    /// What to show of the result, such as a score.
-    pub summary: String,
     /// What making the result again would cost.
     pub seconds: f64,
     /// Seconds since 1970.
@@ -115,33 +113,29 @@ fn parse_claim(claim: Vec<u8>) -> Option<Stored<Record>> {
 }
 
 impl Session {
-    /// Files a result whose objects are stored. The first result for a key wins, and is what this returns.
-    /// A forced record is added beside the others.
+    /// Files a result whose objects are stored, and returns the record to go on with: the first for a key wins.
+    /// A forced record is added beside the others, unless one of them has its outputs.
     pub fn publish(&self, record: Record) -> Result<Stored<Record>> {
         let record = Stored::new(record)?;
         let (cache, key) = (self.cache(), record.key());
-        if !record.forced {
-            if let Some(earlier) = cache.records(&key).into_iter().next() {
-                return Ok(earlier);
-            }
-            // The claim needs no sync: it is checked when read, and the record follows it durably.
-            let draft = self.draft();
-            cache.disk.write(&draft, &[format!("{}\n", record.hash).as_bytes(), &record.bytes].concat())?;
-            let claim = cache.record_folder(&key).join(CLAIM);
-            let won = cache.disk.claim(&draft, &claim)?;
-            disk::remove(&draft)?;
-            if !won && let Some(winner) = cache.records(&key).into_iter().next() {
-                self.adopt(&winner)?;
-                return Ok(winner);
-            }
-            if let Err(error) = self.adopt(&record) {
-                let _ = disk::remove(&claim);
-                return Err(error);
-            }
+        let prevailing =
+            || cache.records(&key).into_iter().find(|other| !record.forced || other.outputs == record.outputs);
+        if let Some(earlier) = prevailing() {
+            return Ok(earlier);
+        }
+        if record.forced {
+            return self.adopt(&record).map(|()| record);
+        }
+        // The claim needs no sync: it is checked when read, and the record follows it durably.
+        let (draft, claim) = (self.draft(), cache.record_folder(&key).join(CLAIM));
+        cache.disk.write(&draft, &[format!("{}\n", record.hash).as_bytes(), &record.bytes].concat())?;
+        if cache.disk.claim(&draft, &claim)? {
+            self.adopt(&record).inspect_err(|_| drop(disk::remove(&claim)))?;
             return Ok(record);
         }
-        self.adopt(&record)?;
-        Ok(record)
+        // A claim that holds no sound record counts for nothing.
+        let winner = prevailing().unwrap_or(record);
+        self.adopt(&winner).map(|()| winner)
     }
 
     /// Files a record under its own hash, as it is.

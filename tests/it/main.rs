@@ -1,4 +1,10 @@
 //! Tests of the whole product.
 
+mod caching;
+mod command_line;
 mod demo_corpus;
+mod interruption;
+mod lab;
 mod op_reference;
+mod scheduling;
+mod shell;

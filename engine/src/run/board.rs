@@ -8,7 +8,7 @@ use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::visit::{Dfs, Walker};
 use pipe_cache::{Hash, Record, Root, RootStep, Stored};
 
-use super::execute::Mode;
+use super::execute::{Mode, Stats};
 use super::manifest::Manifest;
 use super::resolve::Resolver;
 use super::{Failure, Options, Status, StepReport};
@@ -31,7 +31,8 @@ struct Node {
     manifest: Option<Arc<Manifest>>,
     /// The result; while the step is not done, the one that it had before, if any.
     record: Option<Stored<Record>>,
-    ran: bool,
+    /// The step's stats, if this run ran it.
+    ran: Option<Stats>,
     seconds: f64,
     /// Why the result differs from an earlier one although the user changed nothing.
     surprise: Option<String>,
@@ -170,9 +171,9 @@ impl<'a> Board<'a> {
     }
 
     /// Takes the result of a step that was due, and that this process `ran` or else found.
-    pub fn finish(&mut self, id: StepId, record: Stored<Record>, ran: bool) {
+    pub fn finish(&mut self, id: StepId, record: Stored<Record>, ran: Option<Stats>) {
         let (graph, node) = (&self.resolver.plan.graph, self.node(id));
-        node.ran |= ran;
+        node.ran = ran.or(node.ran.take());
         let is_rebuilt = matches!(node.state, State::Due(Mode::Rebuild(_)));
         if is_rebuilt && node.record.as_ref().is_some_and(|lost| lost.outputs != record.outputs) {
             node.surprise = Some(format!("the lost output of `{}` came out different when rebuilt", graph[id].name));
@@ -233,13 +234,13 @@ impl<'a> Board<'a> {
     pub fn report(&self, id: StepId) -> StepReport {
         let (step, node, record) = (&self.resolver.plan.graph[id], &self.nodes[&id], self.result(id));
         let (status, error) = match &node.state {
-            State::Done if node.ran => (Status::Ran, None),
+            State::Done if node.ran.is_some() => (Status::Ran, None),
             State::Done => (Status::Cached, None),
             State::Failed(failure) => (Status::Failed, Some(failure.clone())),
             State::Unresolved | State::Due(_) => (Status::Skipped, None),
         };
-        let mut stats = record.map(|record| record.stats.clone()).unwrap_or_default();
-        stats.iter_mut().filter(|(name, _)| !node.ran && name.ends_with("_run")).for_each(|stat| *stat.1 = 0.into());
+        let mut cached = record.map(|record| record.stats.clone()).unwrap_or_default();
+        cached.iter_mut().filter(|(name, _)| name.ends_with("_run")).for_each(|(_, count)| *count = 0.into());
         let outputs = record.iter().flat_map(|record| &record.outputs);
         StepReport {
             name: step.name.clone(),
@@ -248,7 +249,7 @@ impl<'a> Board<'a> {
             key: node.manifest.as_ref().map(|manifest| manifest.key),
             seconds: node.seconds,
             outputs: outputs.map(|(port, artifact)| (port.clone(), artifact.hash())).collect(),
-            stats,
+            stats: node.ran.clone().unwrap_or(cached),
             implicit: step.implicit,
             warnings: record.map(|record| record.warnings.clone()).unwrap_or_default(),
             error,

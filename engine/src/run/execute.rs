@@ -29,8 +29,11 @@ pub enum Mode {
     Force,
 }
 
+pub type Stats = std::collections::BTreeMap<String, serde_json::Value>;
+
 pub enum Outcome {
-    Ran(Stored<Record>),
+    /// The record to go on with, which may be an earlier one, and this invocation's stats.
+    Ran(Stored<Record>, Stats),
     /// Someone else made the result meanwhile.
     Found(Stored<Record>),
     /// The bytes of these inputs must be rebuilt first.
@@ -100,6 +103,7 @@ impl Job {
         if !self.lease.is_held() {
             return Ok(Outcome::Stopped);
         }
+        let stats = record.stats.clone();
         let record = self.session.publish(Record {
             manifest: self.manifest.keyed(),
             finished: pipe_cache::now(),
@@ -114,7 +118,7 @@ impl Job {
             // What is left only takes room, until it is collected.
             let _ = Trajectory::new(&self.lease).finish(&end);
         }
-        Ok(Outcome::Ran(record))
+        Ok(Outcome::Ran(record, stats))
     }
 
     /// A result that appeared before the lease was ours.

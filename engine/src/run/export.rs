@@ -81,19 +81,23 @@ fn deliver(
 ) -> Result<Option<Delivered>> {
     let artifact = output_of(record, &part.artifact)?;
     let path = out.map(|out| out.join(part.name.replace('/', ".")));
+    let obtain = |member: &Member| match session {
+        Some(session) => session.checked(member),
+        None => {
+            let object = project.cache.object_path(&member.hash);
+            Ok(member.is_at(&object)?.then_some(object))
+        }
+    };
     if !path.as_ref().is_some_and(|path| is_current(path, &artifact, &project.memo)) {
         for member in artifact.members.values() {
-            let is_sound = match session {
-                Some(session) => session.checked(member)?.is_some(),
-                None => member.is_at(&project.cache.object_path(&member.hash))?,
-            };
-            if !is_sound {
+            if obtain(member)?.is_none() {
                 return Ok(None);
             }
         }
         path.iter().try_for_each(|path| write(path, &artifact, &project.cache))?;
     }
-    let summary = if part.is_first { record.summary.clone() } else { String::new() };
+    let summary = record.attachments.get("summary").filter(|_| part.is_first && out.is_some());
+    let summary = summary.map(obtain).transpose()?.flatten().map(fs::read_to_string).transpose()?.unwrap_or_default();
     Ok(Some(Delivered { name: part.name.clone(), path, summary, artifact }))
 }
 

@@ -294,13 +294,13 @@ impl Scheduler<'_> {
         let step = &self.plan.graph[id];
         self.waiting.remove(&id);
         self.observe(Event::Stopped { step: &step.name });
-        let is_news = matches!(outcome, Outcome::Ran(_) | Outcome::Failed(_));
+        let is_news = matches!(outcome, Outcome::Ran(..) | Outcome::Failed(_));
         if is_news {
             self.board.add_seconds(id, seconds);
         }
         match outcome {
-            Outcome::Ran(record) => self.board.finish(id, record, true),
-            Outcome::Found(record) => self.board.finish(id, record, false),
+            Outcome::Ran(record, stats) => self.board.finish(id, record, Some(stats)),
+            Outcome::Found(record) => self.board.finish(id, record, None),
             Outcome::Failed(failure) => self.board.fail(id, failure),
             Outcome::Stopped => self.board.requeue(id),
             Outcome::Missing(slots) => {

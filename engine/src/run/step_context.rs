@@ -32,6 +32,7 @@ struct State {
     known: HashMap<PathBuf, Member>,
     passed: BTreeMap<String, Members>,
     record: Record,
+    summary: String,
     /// JSON lines: those that came with the snapshot resumed from, and this invocation's.
     earlier_events: Vec<u8>,
     events: Vec<u8>,
@@ -83,9 +84,12 @@ impl<'a> StepContext<'a> {
             }
             record.outputs.insert(port.clone(), Artifact { kind: kind.clone(), members });
         }
-        let events = self.events();
-        if !events.is_empty() {
-            record.attachments.insert("events".into(), session.store_bytes(&events)?);
+        // These may quote a corpus, so they stay out of the record itself, which is shared freely.
+        let summary = std::mem::take(&mut self.state().summary);
+        for (name, bytes) in [("events", self.events()), ("summary", summary.into_bytes())] {
+            if !bytes.is_empty() {
+                record.attachments.insert(name.into(), session.store_bytes(&bytes)?);
+            }
         }
         record.seconds = self.seconds();
         Ok((record, self.state().snapshot.take()))
@@ -245,7 +249,7 @@ impl Context for StepContext<'_> {
     }
 
     fn summary(&self, text: &str) {
-        self.state().record.summary = text.to_owned();
+        self.state().summary = text.to_owned();
     }
 
     fn latest_snapshot(&self, position: u64) -> Result<Option<Snapshot>> {
