@@ -90,7 +90,7 @@ impl Op for Score {
             && looks_tokenized(hypothesis, &references[0])
         {
             context.warn(
-                "the hypothesis looks tokenised and the reference does not: `detokenize` it, or BLEU will be too low",
+                "the hypothesis looks tokenised and the reference does not: `detokenize` it, or the scores will be too low",
             );
         }
         context.summary(&summary.join("  "));

@@ -7,6 +7,12 @@ use crate::metrics::RESAMPLES;
 const SIGNIFICANCE: f64 = 0.05;
 const ABSENT: &str = "–";
 
+impl Column {
+    fn has_tests(&self) -> bool {
+        self.cells.iter().flatten().any(|cell| cell.p.is_some())
+    }
+}
+
 impl Comparison {
     /// Lays out what [`Comparison::evaluate`] gave.
     pub fn report(&self, columns: &[Column]) -> Report {
@@ -50,17 +56,13 @@ impl Comparison {
         } else {
             add_system(&column.title, |cell| Some(cell.estimate));
         }
-        if self.has_tests() {
+        if column.has_tests() {
             fields.push(field("p", &|row, cell| match cell.p {
                 Some(p) => Some(format!("{p:.3}{}", if p < SIGNIFICANCE { '*' } else { ' ' })),
                 None => self.is_baseline(row).then(|| "base ".to_owned()),
             }));
         }
         fields
-    }
-
-    fn has_tests(&self) -> bool {
-        self.columns.is_some() || self.rows.len() > 1
     }
 
     fn is_baseline(&self, row: usize) -> bool {
@@ -84,14 +86,14 @@ impl Comparison {
         if estimates().any(|estimate| estimate.deviation.is_some()) {
             legend += " sd: standard deviation over the runs that a score is the mean of.";
         }
-        if self.has_tests() {
+        if columns.iter().any(Column::has_tests) {
             let baseline = self.columns.as_ref().map_or(&self.rows[self.baseline].label, |[before, _]| before);
             legend += &format!(
                 " p: paired bootstrap, {RESAMPLES} resamples, against {baseline}; * marks p < {SIGNIFICANCE}."
             );
-            if cells().any(|(row, cell)| cell.as_ref().is_some_and(|cell| cell.p.is_none()) && !self.is_baseline(row)) {
-                legend += " There is no p across different test sets or settings.";
-            }
+        }
+        if cells().any(|(row, cell)| cell.as_ref().is_some_and(|cell| cell.p.is_none()) && !self.is_baseline(row)) {
+            legend += " There is no p across different test sets or settings.";
         }
         legend
     }

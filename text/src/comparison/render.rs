@@ -1,8 +1,10 @@
 //! Printing tables for a terminal, as Markdown and as LaTeX. Users' labels stay plain text in each.
 
 use textwrap::core::display_width;
+use textwrap::{Options, WordSplitter};
 
-const TERMINAL_WIDTH: usize = 80;
+/// 80 columns, less room to indent.
+const TERMINAL_WIDTH: usize = 78;
 /// Labels are wrapped to no less than this before metrics move to a table of their own.
 const MIN_LABEL_WIDTH: usize = 32;
 const GAP: &str = "  ";
@@ -35,7 +37,9 @@ pub struct Report {
 impl Report {
     /// Plain text, within 80 columns where the numbers leave room.
     pub fn terminal(&self) -> String {
-        let wrap = |text: &String| textwrap::fill(&one_line(text), TERMINAL_WIDTH) + "\n";
+        // A signature stays whole, to be copied.
+        let options = Options::new(TERMINAL_WIDTH).word_splitter(WordSplitter::NoHyphenation).break_words(false);
+        let wrap = |text: &String| textwrap::fill(&one_line(text), &options) + "\n";
         let mut blocks: Vec<String> = self.title.iter().map(wrap).collect();
         for (labels, groups) in &self.tables {
             let mut fields: Vec<&Field> = Vec::new();
@@ -107,7 +111,7 @@ fn terminal_table(labels: &Field, fields: &[&Field]) -> String {
     let padding = |text: &str, width: usize| " ".repeat(width.saturating_sub(display_width(text)));
     let mut out = String::new();
     for (row, label) in labels.0.iter().enumerate() {
-        let lines = textwrap::wrap(label, textwrap::Options::new(label_width).subsequent_indent(GAP));
+        let lines = textwrap::wrap(label, Options::new(label_width).subsequent_indent(GAP));
         let mut first = format!("{}{}", lines[0], padding(&lines[0], label_width));
         for (field, &width) in fields.iter().zip(&widths) {
             first.extend([GAP, &padding(&field.0[row], width), &field.0[row]]);

@@ -38,13 +38,13 @@ fn rows_are_tested_against_the_baseline_within_one_test_set() {
         &[
             "Table 3",
             "",
-            "System                                                       BLEU       p  Paper",
-            &"─".repeat(80),
-            "S3: transfer learning from Czech, back-translation,  17.00 ± 0.00  0.001*  17.63",
-            "  then genuine pairs",
-            "S4                                                    9.00 ± 0.00  1.000       –",
-            "S5                                                    9.00 ± 0.00   base       –",
-            "S6                                                   18.00 ± 0.00       –      –",
+            "System                                                     BLEU       p  Paper",
+            &"─".repeat(78),
+            "S3: transfer learning from Czech, back-            17.00 ± 0.00  0.001*  17.63",
+            "  translation, then genuine pairs",
+            "S4                                                  9.00 ± 0.00  1.000       –",
+            "S5                                                  9.00 ± 0.00   base       –",
+            "S6                                                 18.00 ± 0.00       –      –",
         ],
     );
     assert!(text.contains("different test sets"));
