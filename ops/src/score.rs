@@ -1,8 +1,8 @@
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use pipe_engine::op::{Info, Input, List, OUT, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
 use pipe_text::lines::{read_lines, unequal_counts};
-use pipe_text::metrics::{Measured, Metric, Scores, Smoothing, Tokenizer};
+use pipe_text::metrics::{Measured, Metric, Scores, Smoothing, Tokenizer, suspicions};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -66,9 +66,15 @@ impl Op for Score {
         let texts = inputs().map(|input| read_lines(open_text(context, input)?)).collect::<Result<Vec<_>>>()?;
         let (hypothesis, references) = (&texts[0], &texts[1..]);
         if references.iter().any(|reference| reference.len() != hypothesis.len()) {
-            return Err(unequal_counts(
-                inputs().zip(&texts).map(|(input, lines)| (context.label(input), lines.len() as u64)),
-            ));
+            let named = || inputs().map(|input| context.label(input)).zip(&texts);
+            let error = unequal_counts(named().map(|(name, lines)| (name, lines.len() as u64)));
+            let fewest = texts.iter().map(Vec::len).min().unwrap_or(0);
+            let padded = named()
+                .find(|(_, lines)| lines.len() > fewest && lines[fewest..].iter().all(|line| line.trim().is_empty()));
+            return Err(match padded {
+                Some((name, _)) => anyhow!("{error}; {name} has only blank lines after line {fewest}"),
+                None => error,
+            });
         }
         ensure!(!hypothesis.is_empty(), "there is nothing to score: {} has no lines", context.label(&self.hypothesis));
 
@@ -85,13 +91,8 @@ impl Op for Score {
             summary.push(format!("{} {score:.2}", measured.title()));
             scores.metrics.push(measured);
         }
-        if self.metrics.contains(&MetricName::Bleu)
-            && self.tokenize != Tokenizer::None
-            && looks_tokenized(hypothesis, &references[0])
-        {
-            context.warn(
-                "the hypothesis looks tokenised and the reference does not: `detokenize` it, or the scores will be too low",
-            );
+        for warning in references.iter().flat_map(|reference| suspicions(hypothesis, reference)) {
+            context.warn(&warning);
         }
         context.summary(&summary.join("  "));
         Ok(std::fs::write(context.output(OUT), scores.to_json()?)?)
@@ -116,10 +117,4 @@ fn identity(references: &[Vec<String>]) -> String {
         references.iter().map(|lines| *blake3::hash(lines.join("\n").as_bytes()).as_bytes()).collect();
     hashes.sort_unstable();
     blake3::hash(hashes.as_flattened()).to_string()
-}
-
-/// Whether most lines of the hypothesis end in a detached full stop, and few of the reference's do.
-fn looks_tokenized(hypothesis: &[String], reference: &[String]) -> bool {
-    let detached = |lines: &[String]| lines.iter().filter(|line| line.ends_with(" .")).count();
-    2 * detached(hypothesis) > hypothesis.len() && 10 * detached(reference) < reference.len()
 }

@@ -7,6 +7,7 @@ use langdetect_rs::detector_factory::DetectorFactory;
 use langdetect_rs::utils::lang_profile::LangProfileJson;
 use langdetect_rs::utils::ngram::NGram;
 use unicode_general_category::get_general_category;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Language;
 
@@ -103,6 +104,9 @@ impl Model {
     }
 
     pub fn scores(&self, line: &str) -> Scores {
+        // The profiles have accented letters whole. Combining accents start with these bytes.
+        let composed = memchr::memchr2(0xcc, 0xcd, line.as_bytes()).map(|_| line.nfc().collect::<String>());
+        let line = composed.as_deref().unwrap_or(line);
         let mut scores = [0_u32; LANES];
         let boundary = Gram::from(BOUNDARY);
         for word in line.split_ascii_whitespace().filter(|word| !is_address(word)) {

@@ -9,6 +9,7 @@ mod chrf;
 mod ngrams;
 mod scores;
 mod statistics;
+mod suspicions;
 mod ter;
 mod tokenize;
 
@@ -18,6 +19,7 @@ pub use bleu::Smoothing;
 pub use bootstrap::{Bootstrap, RESAMPLES};
 pub use scores::{Measured, Scores};
 pub use statistics::{Formula, Statistics};
+pub use suspicions::suspicions;
 pub use tokenize::Tokenizer;
 
 use ngrams::Matcher;

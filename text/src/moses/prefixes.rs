@@ -2,6 +2,7 @@
 
 use foldhash::HashSet;
 use serde::{Deserialize, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
 
 const NUMERIC_ONLY: &str = "#NUMERIC_ONLY#";
 
@@ -51,8 +52,11 @@ impl Prefixes {
             };
             // `Mr.` can only mean `Mr`: a word that ends in two dots is split before prefixes are looked up.
             let stem = stem.strip_suffix('.').unwrap_or(stem);
-            other.remove(stem);
-            set.insert(stem.to_owned());
+            // A file saved with combining accents still matches ordinary text.
+            for stem in [stem.to_owned(), stem.nfc().collect()] {
+                other.remove(&stem);
+                set.insert(stem);
+            }
         }
         Ok(prefixes)
     }

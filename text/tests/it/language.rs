@@ -29,6 +29,7 @@ fn sentences_get_their_language() {
         ("de", "Morgen wird das Wetter besser."),
         ("et", "Homme läheb ilm paremaks."),
         ("fi", "Huomenna sää on parempi."),
+        ("fi", "Hyva\u{308}a\u{308} pa\u{308}iva\u{308}a\u{308}"),
         ("hi", "Delhi में कल मौसम बेहतर होगा।"),
         ("ja", "明日は天気が良くなるでしょう。"),
         ("zh", "明天的天气会更好。"),

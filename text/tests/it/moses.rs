@@ -109,6 +109,8 @@ fn each_language_has_its_prefixes_and_others_use_englishs() {
 fn prefix_files_are_read_as_people_type_them() {
     let clean = Prefixes::parse(["Mr", "No #NUMERIC_ONLY#"]).unwrap();
     assert_eq!(Prefixes::parse(["# titles", " Mr. # mister", "", "No", "No\t#NUMERIC_ONLY# "]).unwrap(), clean);
+    let decomposed = Prefixes::parse(["pi\u{301}"]).unwrap();
+    assert_eq!(tokenize(Tokenizer { prefixes: decomposed, ..tokenizer("cs") }, "pí. X"), "pí. X");
     for bad in ["Mr Mrs", "No #NUMERIC_ONLY"] {
         assert_eq!(Prefixes::parse(["Dr", bad]).unwrap_err().line, 2);
     }
