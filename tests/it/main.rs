@@ -7,4 +7,6 @@ mod interruption;
 mod lab;
 mod op_reference;
 mod scheduling;
+mod scoring;
 mod shell;
+mod text_ops;
