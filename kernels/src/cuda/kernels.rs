@@ -1,11 +1,6 @@
 //! [`Kernels`] on a GPU.
 
-use super::{
-    buffer::Buffer,
-    commands::on_elements,
-    gpu::{Command, Element},
-    state::State,
-};
+use super::{buffer::Buffer, commands::on_elements, gpu::Element, state::State};
 use crate::{
     Attention, Batch, CacheId, Candidate, Dropout, Embedding, Linear, Norm, Param, Result, Selection, Side, Slot,
     Smoothing, Update,
@@ -35,9 +30,7 @@ impl Kernels for State {
     }
 
     fn take_loss(&mut self) -> Result<f64> {
-        let loss = self.queue.download(self.loss.span)?[0];
-        self.queue.push(Command::Zero(self.loss.span));
-        self.queue.flush().map(|()| loss)
+        self.collect_loss()
     }
 
     fn update(&mut self, update: &Update) -> Result<()> {

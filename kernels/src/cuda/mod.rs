@@ -57,6 +57,12 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// For a card with this many bytes.
+    pub fn for_memory(memory: usize, precision: Precision) -> Self {
+        // A hypothesis of the `big` model, at the longest length and in f32, needs about 64 MiB of cache.
+        Self { precision, scratch_values: (memory / 256).min(80 << 20), search_rows: (memory >> 26).clamp(64, 2048) }
+    }
+
     /// The kernels' `Real`.
     fn real(&self) -> Element {
         match self.precision {

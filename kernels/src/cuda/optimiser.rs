@@ -91,9 +91,10 @@ struct Scratch {
 }
 
 impl State {
-    /// The rates are plain arguments: these few launches queue up behind the pass, and need no graph.
+    /// The rates are plain arguments: the first launch is long enough to hide the rest, so they need no graph.
     pub fn optimise(&mut self, update: &Update) -> Result<()> {
         let scratch = self.with_room(|state| state.prepare_update(update))?;
+        self.queue.flush()?;
         let (parameters, optimiser) = (&self.parameters, self.optimiser.as_ref().expect("it was prepared"));
         let average = update.average_share.map(|_| parameters.whole(Slot::Average));
         let share = update.average_share.unwrap_or(0.0);
@@ -116,7 +117,8 @@ impl State {
         if let Some((muon, scratch)) = update.muon.zip(scratch) {
             optimiser.groups.iter().for_each(|group| self.muon(group, muon, &scratch, &weights));
         }
-        self.queue.flush()
+        self.update_waiting = Some(self.queue.version());
+        Ok(())
     }
 
     fn prepare_update(&mut self, update: &Update) -> Result<Option<Scratch>> {

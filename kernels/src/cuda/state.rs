@@ -47,6 +47,8 @@ pub struct State {
     pub optimiser: Option<Optimiser>,
     /// One f64.
     pub loss: Allocation,
+    /// The queue's version when an update was all that waited in it.
+    pub update_waiting: Option<u64>,
     pub caches: HashMap<CacheId, Allocation>,
     /// The slots that each side's caches need.
     pub cache_slots: [usize; 2],
@@ -68,6 +70,7 @@ impl State {
             parameters: Parameters::new(queue.clone(), layout, settings.real())?,
             optimiser: None,
             loss: queue.zeros(1, Element::F64)?,
+            update_waiting: None,
             caches: HashMap::new(),
             cache_slots: [0; 2],
             mergeable: None,
@@ -141,6 +144,15 @@ impl State {
             self.recordings.insert(self.inputs.capacities(), Recording::Commands(commands));
         }
         Ok(())
+    }
+
+    /// An update that waits is started only once the loss has arrived. So the host is free again as soon as the pass
+    /// ends, and has the next one queued before the update does.
+    pub fn collect_loss(&mut self) -> Result<f64> {
+        let update = if self.update_waiting == Some(self.queue.version()) { self.queue.take() } else { Vec::new() };
+        let loss = self.queue.download(self.loss.span)?[0];
+        update.into_iter().chain([Command::Zero(self.loss.span)]).for_each(|command| self.queue.push(command));
+        self.queue.flush().map(|()| loss)
     }
 
     fn upload(&mut self, batch: &Batch, mode: Mode) -> Result<()> {

@@ -36,6 +36,20 @@ pub fn on_cpu() -> Box<dyn Device> {
     Box::new(StockDevice { device: dfdx::tensor::Cpu::default(), name: "cpu (stock dfdx)".into() })
 }
 
+/// The stock backend on dfdx's `Cuda`.
+#[cfg(feature = "dfdx-cuda")]
+pub fn on_gpu(ordinal: usize) -> Result<Box<dyn Device>> {
+    let device = dfdx::tensor::Cuda::try_build(ordinal, 0);
+    let device = device.map_err(|error| Error::Device(format!("dfdx could not open GPU {ordinal}: {error}")))?;
+    Ok(Box::new(StockDevice { device, name: "GPU (stock dfdx)".into() }))
+}
+
+#[cfg(not(feature = "dfdx-cuda"))]
+pub fn on_gpu(_ordinal: usize) -> Result<Box<dyn Device>> {
+    let hint = "hint: build with `--features dfdx-cuda`, or add `--device cpu`";
+    Err(Error::Device(format!("this build cannot run `--backend dfdx` on a GPU\n{hint}")))
+}
+
 pub struct StockDevice<D> {
     pub device: D,
     pub name: String,

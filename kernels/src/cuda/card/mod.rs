@@ -19,7 +19,17 @@ use super::{
     CudaDevice, Settings,
     check::{Verdict, against_cpu},
 };
-use crate::{Error, Precision, Result};
+use crate::{Device, Error, Precision, Result};
+
+/// [`Card::open`], of the visible card with this number.
+pub fn open(ordinal: usize, precision: Option<Precision>) -> Result<Box<dyn Device>> {
+    let card = match discover()? {
+        Found::Cards(cards) => cards.into_iter().nth(ordinal).ok_or("too few are visible".into()),
+        Found::Nothing(reason) => Err(reason),
+    };
+    let card = card.map_err(|reason| Error::Device(format!("there is no GPU {ordinal}: {reason}")))?;
+    Ok(Box::new(card.open(precision)?))
+}
 
 #[derive(Clone, Debug)]
 pub struct Card {
@@ -113,12 +123,7 @@ impl Card {
         let Libraries { compiler, blas } = libraries;
         let cubin =
             Memo::of_user().recall_or(&compiler.describe(precision), || Ok(compiler.compile(precision)?.cubin))?;
-        let settings = Settings {
-            precision,
-            scratch_values: (self.memory / 256).min(80 << 20),
-            // A hypothesis of the `big` model, at the longest length and in f32, needs about 64 MiB of cache.
-            search_rows: (self.memory >> 26).clamp(64, 2048),
-        };
+        let settings = Settings::for_memory(self.memory, precision);
         let driver = Driver::open(self.ordinal, &cubin, blas.clone())?;
         Ok(CudaDevice::new(format!("{}, fused CUDA", self.name), settings, Box::new(driver)))
     }

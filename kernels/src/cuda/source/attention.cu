@@ -2,7 +2,7 @@
 //
 // A block owns a tile of consecutive rows, of whatever sentences, for one head. It walks through the rows of the
 // other kind (keys for queries, queries for keys) that any of them reach, a tile at a time, and masks the pairs that
-// belong to different sentences. So the grid depends on the row capacity alone. Eight threads share two own rows.
+// belong to different sentences. So the grid depends on the row capacity alone. A team of threads has two own rows.
 
 struct Range {
     u32 first, end;
@@ -43,9 +43,14 @@ template <int HEAD> struct Tiles {
 
     INLINE static u32 block_row() { return blockIdx.x * ROWS; }
     INLINE static u32 warp_row() { return block_row() + threadIdx.x / 32 * 8; }
-    INLINE static u32 own(int i) { return threadIdx.x / 8 * 2 + i; }
-    INLINE static u32 other(int j) { return threadIdx.x % 8 + 8 * j; }
-    INLINE static u32 column(int part) { return threadIdx.x % 8 * 4 + 32 * part; }
+    // The eight threads of a team are every other lane of half a warp. Shared memory serves a 16-byte load in half
+    // the time when lanes share addresses in pairs, and this way they do for both own and other rows.
+    INLINE static u32 member() { return threadIdx.x / 2 % 8; }
+    INLINE static u32 own(int i) { return threadIdx.x / 16 * 4 + threadIdx.x % 2 * 2 + i; }
+    INLINE static u32 other(int j) { return member() + 8 * j; }
+    INLINE static u32 column(int part) { return member() * 4 + 32 * part; }
+    template <class Op> INLINE static float across_team(float x, Op op) { return across_lanes(x, op, 2, 16); }
+
     INLINE u64 offset(u32 row, u32 pitch, u32 column) const {
         return u64(row) * pitch + blockIdx.y * head_size + column;
     }
@@ -152,7 +157,7 @@ template <int HEAD> INLINE void attend(const Attention& a, Out<Real> mixed, Out<
         EACH(i, 2) {
             float top = peak[i];
             EACH(j, T::OTHERS) if (reach[i].holds(first + T::other(j))) top = fmaxf(top, pairs.at[i][j] * a.scale);
-            top = across_lanes(top, Max(), 1, 8);
+            top = T::across_team(top, Max());
             const float fade = __expf(peak[i] - top);
             peak[i] = top;
             total[i] *= fade;
@@ -168,11 +173,11 @@ template <int HEAD> INLINE void attend(const Attention& a, Out<Real> mixed, Out<
     });
 
     EACH(i, 2) {
-        const float sum = across_lanes(total[i], Sum(), 1, 8);
+        const float sum = T::across_team(total[i], Sum());
         const bool padding = reach[i].first >= reach[i].end;
         const float inverse = padding ? 0.0f : 1.0f / sum;
         EACH(part, T::PARTS) EACH(c, 4) sums.at[i][part][c] *= inverse;
-        if (threadIdx.x % 8 == 0) log_totals[a.of_head(row + i)] = padding ? 0.0f : peak[i] + logf(sum);
+        if (T::member() == 0) log_totals[a.of_head(row + i)] = padding ? 0.0f : peak[i] + logf(sum);
     }
     tiles.put(mixed, a.width(), sums);
 }
@@ -200,8 +205,8 @@ INLINE void queries_backward(const Attention& a, In<Real> gradient, In<float> lo
             const Floats<4> g = load<4>(gradient + at), y = load<4>(mixed + at);
             EACH(c, 4) delta[i] += g[c] * y[c];
         }
-        delta[i] = across_lanes(delta[i], Sum(), 1, 8);
-        if (threadIdx.x % 8 == 0) deltas[a.of_head(row + i)] = delta[i];
+        delta[i] = T::across_team(delta[i], Sum());
+        if (T::member() == 0) deltas[a.of_head(row + i)] = delta[i];
     }
 
     typename T::Sums sums = {};
