@@ -81,7 +81,7 @@ fn unequal_and_empty_texts_are_refused_by_name() {
 #[test]
 fn a_difference_in_form_is_pointed_out() {
     lab(SCORE, &REFERENCE.replace('.', " ."), REFERENCE).run(&[]).says("the hypothesis looks tokenised");
-    lab(SCORE, REFERENCE, &REFERENCE.replace('é', "e\u{301}")).run(&[]).says("(NFC) and the reference is not");
+    lab(SCORE, REFERENCE, &REFERENCE.replace('é', "e\u{301}")).run(&[]).says("line 1 of the reference has combining");
     assert!(!lab(SCORE, REFERENCE, REFERENCE).run(&[]).stderr.contains("warning"));
 }
 

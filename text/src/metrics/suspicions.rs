@@ -1,28 +1,39 @@
 //! Differences in form between a hypothesis and its reference, which lower a score through no fault of the system.
 
-use unicode_normalization::is_nfc;
+use rayon::prelude::*;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-/// How many lines are looked at, spread evenly.
-const SAMPLE: usize = 200;
-
-/// A warning for each such difference.
+/// A warning for each such difference between two texts of equal length.
 pub fn suspicions(hypothesis: &[String], reference: &[String]) -> Vec<String> {
-    let odd_one = |is_odd: fn(&str) -> bool| {
-        let share = |lines: &[String]| {
-            let sample = lines.iter().step_by(lines.len().div_ceil(SAMPLE).max(1));
-            sample.clone().filter(|line| is_odd(line)).count() as f64 / sample.len() as f64
-        };
-        match (share(hypothesis), share(reference)) {
-            (0.5.., ..0.1) => Some(("hypothesis", "reference")),
-            (..0.1, 0.5..) => Some(("reference", "hypothesis")),
-            _ => None,
+    let mut warnings = Vec::new();
+    let sides = [("hypothesis", hypothesis), ("reference", reference)];
+    for [(name, lines), (other, other_lines)] in [sides, [sides[1], sides[0]]] {
+        if share_with_detached_stop(lines) >= 0.5 && share_with_detached_stop(other_lines) < 0.1 {
+            warnings.push(format!(
+                "the {name} looks tokenised and the {other} does not, which lowers the scores: `detokenize` it"
+            ));
         }
+        let pairs = lines.par_iter().zip(other_lines);
+        if let Some(index) = pairs.position_first(|(line, other)| matches_only_if_composed(line, other)) {
+            warnings.push(format!(
+                "line {} of the {name} has combining accents where the {other} has accented letters, so equal words \
+                 do not match: convert it to Unicode's NFC",
+                index + 1
+            ));
+        }
+    }
+    warnings
+}
+
+fn share_with_detached_stop(lines: &[String]) -> f64 {
+    lines.iter().filter(|line| line.ends_with(" .")).count() as f64 / lines.len() as f64
+}
+
+/// Whether `line` has a decomposed word that `other` has composed.
+fn matches_only_if_composed(line: &str, other: &str) -> bool {
+    let is_composed_in_other = |word: &str| {
+        let composed: String = word.nfc().collect();
+        composed.len() < word.len() && other.contains(&composed)
     };
-    let tokenized = odd_one(|line| line.ends_with(" .")).map(|(odd, other)| {
-        format!("the {odd} looks tokenised and the {other} does not, which lowers the scores: `detokenize` it")
-    });
-    let decomposed = odd_one(|line| !is_nfc(line)).map(|(odd, other)| {
-        format!("the {other} is in Unicode's composed form (NFC) and the {odd} is not, so equal accented words do not match: convert it to NFC")
-    });
-    tokenized.into_iter().chain(decomposed).collect()
+    !is_nfc(line) && line.split_whitespace().any(is_composed_in_other)
 }
