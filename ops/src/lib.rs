@@ -1,5 +1,6 @@
 //! The catalogue of ops that pipe recipes use.
 
+mod average;
 mod check_overlap;
 mod compare;
 mod concat;
@@ -7,10 +8,13 @@ mod correct_language;
 mod dedup;
 mod detokenize;
 mod detruecase;
+pub mod device;
 mod download;
+mod encode;
 mod filter_language;
 mod filter_length;
 mod line_wise;
+pub mod model;
 mod normalize;
 mod pair;
 mod read;
@@ -24,7 +28,10 @@ mod show;
 mod swap;
 mod tag;
 mod tokenize;
+mod train;
 mod train_truecaser;
+mod translate;
+pub mod translator;
 mod truecase;
 pub mod types;
 mod vocab;
@@ -62,6 +69,10 @@ pub fn catalogue() -> Catalogue {
     ops.add::<correct_language::CorrectLanguage>();
 
     // Models
+    ops.add::<train::Train>();
+    ops.add::<average::Average>();
+    ops.add::<translate::Translate>();
+    ops.add::<encode::Encode>();
 
     // Scores
     ops.add::<score::Score>();

@@ -10,6 +10,8 @@ pub const TEXT: &str = "text";
 pub const CORPUS: &str = "corpus";
 pub const VOCABULARY: &str = "vocabulary";
 pub const TRUECASER: &str = "truecaser";
+/// A corpus as the token ids that training reads.
+pub const ENCODED: &str = "encoded";
 pub const RUN: &str = "run";
 pub const MODEL: &str = "model";
 pub const SCORES: &str = "scores";
@@ -22,6 +24,7 @@ accepts!(Corpus: CORPUS);
 accepts!(TextOrCorpus: TEXT, CORPUS);
 accepts!(Vocabulary: VOCABULARY);
 accepts!(Truecaser: TRUECASER);
+accepts!(Encoded: ENCODED);
 accepts!(Run: RUN);
 accepts!(RunOrModel: RUN, MODEL);
 accepts!(Scores: SCORES);
