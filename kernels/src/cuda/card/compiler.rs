@@ -33,6 +33,8 @@ pub struct Compiler {
     nvrtc: Nvrtc,
     /// The compute capability times ten.
     architecture: u32,
+    /// From 12.9 on. It would only double ours, and a hit in it gives no log.
+    has_own_cache: bool,
     pub version: String,
     pub path: PathBuf,
 }
@@ -64,20 +66,24 @@ impl Compiler {
             if !known.contains(&(architecture as c_int)) {
                 return Err(format!("version {major}.{minor} cannot compile for sm_{architecture}"));
             }
-            Ok(Self { nvrtc, architecture, version: format!("{major}.{minor}"), path: path.into() })
+            let has_own_cache = (major, minor) >= (12, 9);
+            Ok(Self { nvrtc, architecture, has_own_cache, version: format!("{major}.{minor}"), path: path.into() })
         });
         found.map_err(Error::Device)
     }
 
     /// The source and the options.
-    fn input(&self, precision: Precision) -> (String, [String; 5]) {
-        let options = [
+    fn input(&self, precision: Precision) -> (String, Vec<String>) {
+        let mut options = vec![
             format!("--gpu-architecture=sm_{}", self.architecture),
             format!("--define-macro=BF16={}", u8::from(precision == Precision::Bf16)),
             "--std=c++17".into(),
             "--ftz=true".into(),
             "--ptxas-options=-v".into(),
         ];
+        if self.has_own_cache {
+            options.push("--no-cache".into());
+        }
         ([include_str!("../source/prelude.cuh"), SOURCES].concat(), options)
     }
 
@@ -90,8 +96,8 @@ impl Compiler {
     pub fn compile(&self, precision: Precision) -> Result<Compiled> {
         let c_string = |text| CString::new(text).expect("the kernels hold no NUL");
         let (source, options) = self.input(precision);
-        let (source, options) = (c_string(source), options.map(c_string));
-        let options = options.each_ref().map(|option| option.as_ptr());
+        let (source, options) = (c_string(source), options.into_iter().map(c_string).collect::<Vec<_>>());
+        let options: Vec<_> = options.iter().map(|option| option.as_ptr()).collect();
         let failed =
             |problem| Error::Device(format!("NVRTC {} could not compile the kernels: {problem}", self.version));
         let (nvrtc, mut program) = (&self.nvrtc, ptr::null_mut());

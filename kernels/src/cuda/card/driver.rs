@@ -23,6 +23,10 @@ use crate::{
     cuda::gpu::{Argument, Command, Gpu, Launch, Replay, Span},
 };
 
+/// What a large allocation must leave free. The driver takes memory for graphs and for cuBLASLt's kernels in the
+/// middle of a pass, where running out could not be undone.
+const HEADROOM: usize = 256 << 20;
+
 pub fn describe(error: DriverError) -> String {
     match (error.error_name(), error.error_string()) {
         (Ok(name), Ok(text)) => format!("{} ({})", text.to_string_lossy(), name.to_string_lossy()),
@@ -76,11 +80,49 @@ impl Drop for Lane {
     }
 }
 
+/// Page-locked host memory, from which the card fetches a batch while the host goes on.
+struct Staging {
+    start: *mut u8,
+    /// Follows the last copy from it.
+    fetched: CudaEvent,
+}
+
+impl Staging {
+    const BYTES: usize = 4 << 20;
+
+    fn new(context: &Arc<CudaContext>) -> std::result::Result<Self, DriverError> {
+        let fetched = context.new_event(None)?;
+        // SAFETY: the context is current.
+        Ok(Self { start: unsafe { result::malloc_host(Self::BYTES, 0) }?.cast(), fetched })
+    }
+
+    fn upload(&self, address: u64, bytes: &[u8], lane: &Lane) -> std::result::Result<(), DriverError> {
+        (address..).step_by(Self::BYTES).zip(bytes.chunks(Self::BYTES)).try_for_each(|(address, part)| {
+            self.fetched.synchronize()?;
+            // SAFETY: the part fits, and the card has finished reading the last one.
+            unsafe {
+                self.start.copy_from_nonoverlapping(part.as_ptr(), part.len());
+                result::memcpy_htod_async(address, std::slice::from_raw_parts(self.start, part.len()), lane.raw())?;
+            }
+            self.fetched.record(&lane.stream)
+        })
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        let _ = self.fetched.synchronize();
+        // SAFETY: it is freed once, and nothing reads it any more.
+        let _ = unsafe { result::free_host(self.start.cast()) };
+    }
+}
+
 /// The fields are dropped in this order, the context last.
 struct Session {
     main: Lane,
     /// For the second list of a [`Command::Pair`]. The main lane always waits for it.
     side: Lane,
+    staging: Staging,
     blas: RefCell<Blas>,
     functions: RefCell<HashMap<&'static str, sys::CUfunction>>,
     module: sys::CUmodule,
@@ -175,13 +217,14 @@ impl Driver {
         unsafe { context.disable_event_tracking() };
         let lane = || Lane::new(&context).map_err(failed_to("make a stream and its workspace"));
         let (main, side, blas) = (lane()?, lane()?, Blas::new(blas)?.into());
+        let staging = Staging::new(&context).map_err(failed_to("lock host memory"))?;
         // SAFETY: the image is whole. It is copied to words, since the driver reads its ELF headers in place.
         let module = unsafe {
             let mut image = vec![0u64; cubin.len().div_ceil(8)];
             bytemuck::cast_slice_mut(&mut image)[..cubin.len()].copy_from_slice(cubin);
             result::module::load_data(image.as_ptr().cast()).map_err(failed_to("load the kernels"))?
         };
-        Ok(Self(Rc::new(Session { main, side, blas, functions: RefCell::default(), module, context })))
+        Ok(Self(Rc::new(Session { main, side, staging, blas, functions: RefCell::default(), module, context })))
     }
 }
 
@@ -189,7 +232,11 @@ impl Gpu for Driver {
     fn allocate(&self, bytes: usize) -> Result<u64> {
         self.0.enter()?;
         // SAFETY: the context is current.
-        unsafe { result::malloc_sync(bytes) }.map_err(refused_to("allocate memory"))
+        let allocate = |bytes| unsafe { result::malloc_sync(bytes) }.map_err(refused_to("allocate memory"));
+        let headroom = (bytes >= 1 << 20).then(|| allocate(HEADROOM)).transpose()?;
+        let address = allocate(bytes);
+        headroom.into_iter().for_each(|headroom| self.free(headroom));
+        address
     }
 
     fn free(&self, address: u64) {
@@ -201,8 +248,7 @@ impl Gpu for Driver {
 
     fn upload(&self, to: Span, bytes: &[u8]) -> Result<()> {
         self.0.enter()?;
-        // SAFETY: the span is as long as the bytes. They are pageable, so the driver has read them on return.
-        unsafe { result::memcpy_htod_async(to.address, bytes, self.0.main.raw()) }.map_err(failed_to("take data"))
+        self.0.staging.upload(to.address, bytes, &self.0.main).map_err(failed_to("take data"))
     }
 
     fn download(&self, from: Span, bytes: &mut [u8]) -> Result<()> {
