@@ -197,16 +197,18 @@ impl<'a> Evaluator<'a> {
         let value = self.evaluate(node, home);
         self.reading.pop();
 
-        let value = value?;
-        let field = fields.try_fold(&value, |owner, field| {
-            owner.child(field).ok_or_else(|| {
+        fields.try_fold(value?, |owner, field| {
+            let length = match &owner.value {
+                Value::List(items) if field == "length" => Some(Node::new(Value::Integer(items.len() as i64), span)),
+                _ => None,
+            };
+            length.or_else(|| owner.child(field).cloned()).ok_or_else(|| {
                 let known = owner.table().into_iter().flat_map(|table| names(table));
                 Diagnostic::at(self.narrow(span, path), format!("there is no field `{field}` for `{path}`"))
                     .related(Some(owner.span), "defined here")
                     .suggest(field, "fields", known)
             })
-        });
-        field.cloned()
+        })
     }
 
     /// The place of `${path}` within a string's span.

@@ -23,11 +23,11 @@ fn a_whole_variable_keeps_its_type_and_a_part_is_spelt() {
         "vars = { n = 3, sizes = { width = 8, inner = '${sizes.width}' }, langs = ['en', 'de'] }
          [steps.a]
          op = 'echo'
-         value = ['${n}', 'x${n}', '${sizes}', '${langs.1}', '$${n} $n']
+         value = ['${n}', 'x${n}', '${sizes}', '${langs.1}', '${langs.length}', '$${n} $n']
          script = 'echo ${HOME}'",
     )
     .plan();
-    assert_eq!(value(&plan, "a"), &json!([3, "x3", { "width": 8, "inner": 8 }, "de", "${n} $n"]));
+    assert_eq!(value(&plan, "a"), &json!([3, "x3", { "width": 8, "inner": 8 }, "de", 2, "${n} $n"]));
     assert_eq!(step(&plan, "a").call.params["script"], "echo ${HOME}");
 }
 
