@@ -6,6 +6,7 @@ mod demo_corpus;
 mod interruption;
 mod lab;
 mod op_reference;
+mod papers;
 mod scheduling;
 mod scoring;
 mod shell;

@@ -54,7 +54,10 @@ fn sides(stem: &str, lang: &str, set: &str, range: Range<usize>) -> [(String, St
 pub fn registered(lab: &Lab) -> Vec<String> {
     for part in 0..2 {
         let rows = |range| {
-            gzip(table("cs", range, |at, en, cs| format!("news-b{}-00train-f0-s{at}\t0.9\t{cs}\t{en}", at / 10)).as_bytes())
+            gzip(
+                table("cs", range, |at, en, cs| format!("news-b{}-00train-f0-s{at}\t0.9\t{cs}\t{en}", at / 10))
+                    .as_bytes(),
+            )
         };
         let members = [
             (format!("data.plaintext-format/{part}0train.gz"), rows(part * 100..part * 100 + 100)),
@@ -84,7 +87,10 @@ pub fn served() -> Vec<String> {
     let sgm = |(name, file): (&str, &str)| {
         let segments = lines(file, 0..6, |at, line| format!("<seg id=\"{}\">{line}</seg>", at + 1));
         let set = if name.contains("-src") { "srcset" } else { "refset" };
-        (format!("dev/{name}.sgm"), format!("<{set} setid=\"x\">\n<doc docid=\"1\">\n<p>\n{segments}</p>\n</doc>\n</{set}>\n"))
+        (
+            format!("dev/{name}.sgm"),
+            format!("<{set} setid=\"x\">\n<doc docid=\"1\">\n<p>\n{segments}</p>\n</doc>\n</{set}>\n"),
+        )
     };
     let test_sets = [
         ("newstest2017-fien-src.fi", "en-fi/test.fi"),
@@ -112,7 +118,8 @@ pub fn served() -> Vec<String> {
     let sets = archives.iter().map(set).collect();
     std::thread::spawn(move || {
         for mut stream in listener.incoming().flatten() {
-            let head: Vec<_> = BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+            let head: Vec<_> =
+                BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
             let (_, bytes) = archives.iter().find(|(name, _)| head[0].contains(&format!("/{name}.tgz"))).unwrap();
             write!(stream, "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", bytes.len()).unwrap();
             stream.write_all(bytes).unwrap();
