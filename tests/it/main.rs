@@ -2,7 +2,9 @@
 
 mod caching;
 mod command_line;
+mod corpora;
 mod demo_corpus;
+mod download;
 mod interruption;
 mod lab;
 mod op_reference;

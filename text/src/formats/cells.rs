@@ -9,6 +9,8 @@ use memchr::memmem::Finder;
 use super::records::push_as_line;
 use crate::lines::{LineReader, MAX_LINE_BYTES};
 
+const MAX_COLUMNS: usize = 10_000;
+
 #[derive(Default)]
 pub(super) struct Row {
     pub line: u64,
@@ -39,7 +41,12 @@ impl<'a> Splitter<'a> {
         }
         let &[byte] = separator.as_bytes() else { bail!("a quoted table needs a `separator` of one ASCII character") };
         let parser = ReaderBuilder::new().delimiter(byte).terminator(Terminator::Any(b'\n')).build();
-        Ok(Self::Quoted(Box::new(QuotedSplitter { parser, bytes: Vec::new(), ends: Vec::new() })))
+        Ok(Self::Quoted(Box::new(QuotedSplitter {
+            parser,
+            padding: padding(&[byte]),
+            bytes: Vec::new(),
+            ends: Vec::new(),
+        })))
     }
 
     /// Reads the next row that is not a blank line; false at the end.
@@ -54,6 +61,9 @@ impl<'a> Splitter<'a> {
                 Self::Quoted(_) if row.text.is_empty() => continue,
                 Self::Quoted(splitter) => splitter.split(lines, row)?,
             }
+            if row.cells.len() > MAX_COLUMNS {
+                return Err(lines.bad_line("too many columns", format!(": the limit is {MAX_COLUMNS}")).into());
+            }
             if row.cells.len() > 1 || !row.text.trim().is_empty() {
                 return Ok(true);
             }
@@ -61,11 +71,14 @@ impl<'a> Splitter<'a> {
     }
 }
 
+/// Spaces round a visible separator, as in `a ||| b`, belong to it.
+fn padding(separator: &[u8]) -> &'static [char] {
+    if separator == b"\t" { &[] } else { &[' '] }
+}
+
 fn split_plain(separator: &Finder, row: &mut Row) {
-    let mut start = 0;
-    for end in separator.find_iter(row.text.as_bytes()).chain([row.text.len()]) {
-        // Spaces round a visible separator, as in `a ||| b`, belong to it.
-        let spaces: &[char] = if separator.needle() == b"\t" { &[] } else { &[' '] };
+    let (mut start, spaces) = (0, padding(separator.needle()));
+    for end in separator.find_iter(row.text.as_bytes()).chain([row.text.len()]).take(MAX_COLUMNS + 1) {
         let cell = row.text[start..end].trim_start_matches(spaces);
         row.cells.push(end - cell.len()..end - cell.len() + cell.trim_end_matches(spaces).len());
         start = end + separator.needle().len();
@@ -74,6 +87,7 @@ fn split_plain(separator: &Finder, row: &mut Row) {
 
 pub(super) struct QuotedSplitter {
     parser: csv_core::Reader,
+    padding: &'static [char],
     bytes: Vec<u8>,
     ends: Vec<usize>,
 }
@@ -101,7 +115,7 @@ impl QuotedSplitter {
         let (mut start, mut cell) = (0, String::new());
         for &end in &self.ends[..cells] {
             cell.clear();
-            push_as_line(str::from_utf8(&self.bytes[start..end])?, &mut cell);
+            push_as_line(str::from_utf8(&self.bytes[start..end])?.trim_matches(self.padding), &mut cell);
             row.cells.push(row.text.len()..row.text.len() + cell.len());
             row.text.extend([&cell, "\t"]);
             start = end;

@@ -11,7 +11,7 @@ use super::decompress::Stream;
 use super::records::push_as_line;
 use crate::lines::{MAX_LINE_BYTES, utf8_stream};
 
-const MAX_UNIT_BYTES: usize = 32 << 20;
+const MAX_UNIT_BYTES: usize = 16 << 20;
 const MAX_DEPTH: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl<'a> Units<'a> {
         let mut code_depth: Option<usize> = None;
         loop {
             self.buffer.clear();
-            let event = self.reader.read_event_into(&mut self.buffer).map_err(|error| anyhow::anyhow!("{error}"))?;
+            let event = self.reader.read_event_into(&mut self.buffer)?;
             let mut append = |text: &str| match &mut segment {
                 Some(segment) if code_depth.is_none() => segment.text.push_str(text),
                 _ => {}

@@ -99,7 +99,7 @@ fn a_spreadsheets_quotes_are_taken_off_but_never_guessed() {
     assert_eq!(pairs("a.tsv", table, &quoted(Some(true))).unwrap().0, ["a\nsay \"hi\"\n", "b\nc\n"]);
     assert_eq!(pairs("a.tsv", table, &quoted(Some(false))).unwrap().0[1], "b\n\"c\"\n");
     assert!(pairs("a.tsv", &format!("{table}5\" nail\td\n"), &quoted(None)).is_ok());
-    assert_eq!(pairs("a.csv", "\"a,\n\nb\",ä\n\n,c", &quoted(None)).unwrap().0, ["a, b\n\n", "ä\nc\n"]);
+    assert_eq!(pairs("a.csv", "\"a,\n\nb\",ä\n\n, c", &quoted(None)).unwrap().0, ["a, b\n\n", "ä\nc\n"]);
     assert_fails(pairs("a.csv", "a,b\n\"c,d\ne,f\n", &quoted(None)), "line 2: a quote is never closed");
 }
 
@@ -209,6 +209,15 @@ fn wmt_xml_is_aligned_by_id_and_never_guesses_a_reference() {
     assert_eq!(text("a.xml", WMT, &Options { system: Some("S".into()), ..langs(&["de"]) }).unwrap().0, ["1\n2\n"]);
     assert_fails(pairs("a.xml", WMT, &langs(&["en", "de"])), "choose with `translator`");
     assert_fails(text("a.xml", WMT, &langs(&[])), "choose with `lang`");
+}
+
+#[test]
+fn what_would_fill_the_memory_is_refused() {
+    let (options, long) = (langs(&["en", "de"]), "a".repeat(1 << 20) + "\n");
+    assert_fails(pairs("a.tsv", &"\t".repeat(10_000), &options), "the limit is 10000");
+    assert_fails(pairs("a.csv", &format!("\"{}\",b", long.repeat(6)), &options), "never closed");
+    assert_fails(pairs("a.tmx", &format!("<tmx><tu><!--{}", long.repeat(17)), &options), "over 16 MiB");
+    assert_fails(text("a.sgm", &format!("<seg>{}</seg>", long.repeat(5)), &langs(&[])), "over 4 MiB");
 }
 
 #[test]

@@ -1,0 +1,68 @@
+//! Downloads, from a server on loopback.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::sync::mpsc::{Receiver, channel};
+
+use crate::corpora::lab;
+use crate::lab::Lab;
+
+const BODY: &str = "one\teins\ntwo\tzwei\n";
+const SHA256: &str = "d28879e1b7ff4731686e3dddc7f2038984fdd9d09d5e08fbcd11dd8bbb278446";
+
+/// A project that downloads from a server with these answers, and the range that each request asks for.
+fn served(answers: Vec<String>) -> (Lab, Receiver<String>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}/pairs.tsv", listener.local_addr().unwrap());
+    let (sender, ranges) = channel();
+    std::thread::spawn(move || {
+        for answer in answers {
+            let (mut stream, _) = listener.accept().unwrap();
+            let headers = BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+            let range = headers.filter_map(|line| Some(line.to_lowercase().strip_prefix("range: ")?.to_owned()));
+            sender.send(range.collect()).unwrap();
+            stream.write_all(answer.as_bytes()).unwrap();
+        }
+    });
+    let download = format!(r#"op = "download", url = "{url}", sha256 = "{SHA256}", tries = 2"#);
+    (lab(&[("file", &download), ("german", r#"op = "read", text = "@file", columns = 2"#)]), ranges)
+}
+
+fn answer(status: &str, length: usize, body: &str) -> String {
+    format!("HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}")
+}
+
+fn cut_short() -> String {
+    answer("200 OK", BODY.len(), &BODY[..5])
+}
+
+#[test]
+fn a_broken_transfer_carries_on_where_it_stopped() {
+    let rest = answer("206 Partial Content\r\nContent-Range: bytes 5-17/18", 13, &BODY[5..]);
+    let (lab, ranges) = served(vec![cut_short(), answer("503 Busy", 0, ""), rest]);
+    lab.run(&[]);
+    assert_eq!(lab.cat("german"), "eins\nzwei\n");
+    assert_eq!(Vec::from_iter(ranges.try_iter()), ["", "bytes=5-", "bytes=5-"]);
+    lab.edit("/pairs.tsv", "/mirror/pairs.tsv");
+    lab.run(&[]).ran(&[]);
+}
+
+#[test]
+fn a_server_that_ignores_ranges_is_read_from_the_start() {
+    let (lab, _ranges) = served(vec![cut_short(), answer("200 OK", BODY.len(), BODY)]);
+    lab.run(&[]);
+    assert_eq!(lab.cat("file"), BODY);
+}
+
+#[test]
+fn failures_name_their_cause_and_store_nothing() {
+    for (answers, message) in [
+        (vec![answer("200 OK", 5, "other")], format!("not {SHA256}")),
+        (vec![answer("404 Not Found", 0, "")], "the server answered 404".to_owned()),
+        (vec![answer("503 Busy", 0, ""); 2], "in 2 tries: the server answered 503".to_owned()),
+    ] {
+        let (lab, _ranges) = served(answers);
+        lab.start(&[]).wait().exits(1).says(&message);
+        assert!(lab.cached("records").is_empty());
+    }
+}
