@@ -13,3 +13,4 @@ mod scheduling;
 mod scoring;
 mod shell;
 mod text_ops;
+mod training;
