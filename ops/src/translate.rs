@@ -57,7 +57,7 @@ pub struct Translate {
 }
 
 fn default_alpha() -> f64 {
-    0.6
+    1.0
 }
 
 fn one() -> usize {
