@@ -3,6 +3,7 @@
 use anyhow::{Context as _, Result, bail};
 use pipe_engine::context::Device as Place;
 use pipe_kernels::cpu::{self, InstructionSet};
+use pipe_kernels::cuda::card;
 use pipe_kernels::{Device, stock};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -42,7 +43,8 @@ pub fn open(place: Place, backend: Option<&str>, precision: Precision) -> Result
     match place {
         Place::Cpu if stock => Ok(stock::on_cpu()),
         Place::Cpu => Ok(cpu::open(instruction_set()?, precision)?),
-        Place::Cuda(ordinal) => bail!("there is no backend for GPU {ordinal}"),
+        Place::Cuda(ordinal) if stock => Ok(stock::on_gpu(ordinal)?),
+        Place::Cuda(ordinal) => Ok(card::open(ordinal, precision)?),
     }
 }
 

@@ -5,6 +5,7 @@ mod command_line;
 mod corpora;
 mod demo_corpus;
 mod download;
+mod gpu;
 mod interruption;
 mod lab;
 mod op_reference;

@@ -10,6 +10,8 @@ use super::validation::Validation;
 
 /// About how many updates the shown loss is a mean of.
 const SMOOTHING: u64 = 20;
+/// The updates in which a GPU is still loading kernels and recording graphs.
+const SETTLING: u64 = 50;
 
 pub struct Meter<'a> {
     context: &'a dyn Context,
@@ -20,6 +22,8 @@ pub struct Meter<'a> {
     updates: u64,
     tokens: u64,
     busy: Duration,
+    /// `tokens` and `busy` after [`SETTLING`] updates.
+    settled: (u64, Duration),
 }
 
 /// Whether an update is a point of the loss curve: 90 in each power of ten, and at most 1,000 updates apart.
@@ -29,7 +33,16 @@ fn is_point(update: u64) -> bool {
 
 impl<'a> Meter<'a> {
     pub fn new(context: &'a dyn Context, steps: u64) -> Self {
-        Self { context, steps, loss: 0.0, validation: None, updates: 0, tokens: 0, busy: Duration::ZERO }
+        Self {
+            context,
+            steps,
+            loss: 0.0,
+            validation: None,
+            updates: 0,
+            tokens: 0,
+            busy: Duration::ZERO,
+            settled: Default::default(),
+        }
     }
 
     fn speed(&self) -> f64 {
@@ -41,6 +54,9 @@ impl<'a> Meter<'a> {
         self.loss += (report.loss - self.loss) / update.min(SMOOTHING) as f64;
         (self.updates, self.tokens, self.busy) =
             (self.updates + 1, self.tokens + report.target_tokens as u64, self.busy + took);
+        if self.updates == SETTLING {
+            self.settled = (self.tokens, self.busy);
+        }
         let dev = self.validation.map(|validation| format!(", {}", validation.describe())).unwrap_or_default();
         let message = format!("loss {:.2}, {:.1}k tok/s{dev}", self.loss, self.speed() / 1000.0);
         self.context.progress(update, self.steps, &message);
@@ -69,6 +85,10 @@ impl<'a> Meter<'a> {
         context.stat("updates_run", self.updates.into());
         context.stat("loss", self.loss.into());
         context.stat("target_tokens_per_s", self.speed().into());
+        if self.updates > SETTLING {
+            let steady = (self.tokens - self.settled.0) as f64 / (self.busy - self.settled.1).as_secs_f64();
+            context.stat("steady_tokens_per_s", steady.into());
+        }
         let mut summary = format!("loss {:.2} after {updates} updates", self.loss);
         if updates < self.steps {
             summary += ", stopped early";
