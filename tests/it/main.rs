@@ -5,6 +5,7 @@ mod command_line;
 mod corpora;
 mod demo_corpus;
 mod download;
+mod golden_keys;
 mod gpu;
 mod interruption;
 mod lab;

@@ -148,7 +148,7 @@ fn talps_graph_runs_on_the_layouts_of_wmts_archives() {
 }
 
 #[test]
-#[ignore = "needs 6 GB of memory and 15 GB of disk"]
+#[ignore = "needs several GB of memory and of disk"]
 fn the_big_model_trains_resumes_and_translates() {
     let lab = Lab::new(&format!(
         "include = {:?}\nsteps.output = {{ op = 'translate', model = '@en_cs_parent', input = 'line.en', beam = 2 }}",

@@ -1,4 +1,4 @@
-//! What reaches a key, and the bytes that are hashed.
+//! What reaches a key.
 
 use pipe_cache::Hash;
 use serde_json::{Value, json};
@@ -14,13 +14,6 @@ fn keys_with(parameters: &str, content: &str) -> (Hash, Hash) {
 
 fn keys(parameters: &str) -> (Hash, Hash) {
     keys_with(parameters, "corpus")
-}
-
-#[test]
-fn the_encoding_is_as_specified() {
-    let document = json!({ "é": [null, true, false], "b": -12, "a": 0.5, "c": { "": "x" } });
-    let bytes = "pipe key 1\n{s1:ar3fe0000000000000s1:bi-12;s1:c{s0:s1:x}s2:é[ntf]}";
-    assert_eq!(Hash::of_json(&document).to_string(), blake3::hash(bytes.as_bytes()).to_string());
 }
 
 #[test]
