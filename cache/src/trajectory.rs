@@ -123,6 +123,13 @@ impl<'a> Trajectory<'a> {
         self.free_unused_files(None)
     }
 
+    /// Drops every snapshot, once the one result that they lead to is recorded.
+    pub fn discard(&self) -> Result<()> {
+        let snapshots = self.lease.session().cache().snapshots(&self.key());
+        snapshots.iter().try_for_each(|snapshot| self.remove(&self.folder.join(snapshot.hash.to_string())))?;
+        self.free_unused_files(None)
+    }
+
     /// Frees the files that neither a passing snapshot nor `in_use` names.
     fn free_unused_files(&self, in_use: Option<&Stored<Snapshot>>) -> Result<()> {
         let snapshots = self.lease.session().cache().snapshots(&self.key());

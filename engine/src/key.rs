@@ -18,6 +18,8 @@ pub struct Call {
     pub extent: Option<String>,
     /// The other parameters that the trajectory's key leaves out.
     pub off_trajectory: Vec<String>,
+    /// Whether the op saves snapshots though it has no extent.
+    pub resumes: bool,
 }
 
 impl Call {

@@ -57,6 +57,7 @@ fn plan<O: Op>(params: Value, planner: &mut Planner) -> Planned {
         unkeyed: O::UNKEYED.iter().copied().chain(neutral.map(|(name, _)| name)).map(str::to_owned).collect(),
         extent: O::EXTENT.map(str::to_owned),
         off_trajectory: O::OFF_TRAJECTORY.iter().map(|&name| name.to_owned()).collect(),
+        resumes: O::RESUMES,
         params,
     };
     Ok((call, outputs, op.resources()))

@@ -36,6 +36,8 @@ pub trait Op: Serialize + DeserializeOwned + JsonSchema {
     const EXTENT: Option<&'static str> = None;
     /// Parameters and inputs that affect the result, but not the snapshots on the way to it.
     const OFF_TRAJECTORY: &'static [&'static str] = &[];
+    /// Whether an op without an extent saves snapshots. They serve only to resume that very step, and go when it ends.
+    const RESUMES: bool = false;
 
     /// Parameters added after a release, each with the value at which the op acts as before and keeps its old keys.
     /// An `Option` needs no entry: `None` is never keyed.

@@ -121,7 +121,7 @@ impl<'a> Board<'a> {
         } else {
             self.notice_upgrade(id, &manifest);
             if let Node { surprise: Some(surprise), record: Some(earlier), .. } = &self.nodes[&id]
-                && manifest.trajectory.is_some()
+                && manifest.call.extent.is_some()
                 && !self.options.retrain
             {
                 return Err(anyhow!(

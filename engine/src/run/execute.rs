@@ -117,6 +117,8 @@ impl Job {
         if let Some(end) = snapshot.filter(|snapshot| snapshot.lasting) {
             // What is left only takes room, until it is collected.
             let _ = Trajectory::new(&self.lease).finish(&end);
+        } else if self.manifest.call.resumes {
+            let _ = Trajectory::new(&self.lease).discard();
         }
         Ok(Outcome::Ran(record, stats))
     }

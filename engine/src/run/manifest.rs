@@ -20,13 +20,16 @@ pub struct Manifest {
     pub outputs: Vec<(String, String)>,
     pub resources: Resources,
     pub key: Hash,
-    /// The trajectory's key, and how far along it the step goes.
+    /// The trajectory's key, and how far along it the step goes. A step that resumes without an extent has a
+    /// trajectory of its own, under its key, and goes to `u64::MAX`.
     pub trajectory: Option<(Hash, u64)>,
 }
 
 impl Manifest {
     pub fn new(step: &Step, inputs: Vec<Artifact>) -> Manifest {
         let fingerprints = fingerprints(&inputs);
+        let key = Hash::of_json(&step.call.keyed(&fingerprints));
+        let shared = step.call.trajectory(&fingerprints).map(|(keyed, extent)| (Hash::of_json(&keyed), extent));
         Manifest {
             name: step.name.clone(),
             call: step.call.clone(),
@@ -34,8 +37,8 @@ impl Manifest {
             labels: step.inputs.iter().map(|input| input.label.clone()).collect(),
             outputs: step.outputs.0.iter().map(|(port, info)| (port.clone(), info.kind.clone())).collect(),
             resources: step.resources,
-            key: Hash::of_json(&step.call.keyed(&fingerprints)),
-            trajectory: step.call.trajectory(&fingerprints).map(|(keyed, extent)| (Hash::of_json(&keyed), extent)),
+            key,
+            trajectory: shared.or(step.call.resumes.then_some((key, u64::MAX))),
         }
     }
 

@@ -323,7 +323,7 @@ impl Scheduler<'_> {
         self.running.values().for_each(|running| running.cancelled.store(true, Ordering::Relaxed));
         let is_saving = |running: &Running| running.manifest.trajectory.is_some();
         if self.running.values().any(is_saving) {
-            self.observe(Event::Note("stopping: saving the state of training (interrupt again to give it up)"));
+            self.observe(Event::Note("stopping: saving the work done so far (interrupt again to give it up)"));
         }
         while self.running.values().any(|running| is_saving(running) || since.elapsed() < GRACE) {
             self.receive_outcomes();

@@ -293,7 +293,8 @@ impl Context for StepContext<'_> {
         let files = members.iter().map(|(name, member)| (name.clone(), places[member].clone())).collect();
         let is_end = self.job.manifest.trajectory.is_some_and(|(_, extent)| extent == position);
         let previous = self.state().snapshot.as_ref().map(|snapshot| snapshot.hash);
-        let lasting = is_end || position.is_multiple_of(MILESTONE) && position > 0;
+        let is_milestone = self.job.manifest.call.extent.is_some() && position.is_multiple_of(MILESTONE);
+        let lasting = is_end || is_milestone && position > 0;
         let (key, seconds) = (trajectory.key(), self.seconds());
         let snapshot = pipe_cache::Snapshot { trajectory: key, position, previous, lasting, seconds, members };
         self.reach(trajectory.save(snapshot)?, files)
