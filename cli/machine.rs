@@ -22,10 +22,10 @@ use crate::progress::Progress;
 pub struct MachineArgs {
     /// Where to train and translate
     #[arg(long, default_value = "auto")]
-    device: DeviceChoice,
+    pub device: DeviceChoice,
     /// The kernels to compute with: pipe's fused ones, or dfdx's stock ops
     #[arg(long, default_value = "fused", value_parser = ["fused", "dfdx"])]
-    backend: String,
+    pub backend: String,
     /// How many threads all steps share [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -41,6 +41,10 @@ pub struct MachineArgs {
 const MOST_THREADS: usize = 1024;
 
 impl MachineArgs {
+    pub fn threads(&self) -> usize {
+        self.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MOST_THREADS)
+    }
+
     /// Builds the plan's targets. The report comes with the run's failure, if it had one.
     pub fn run(
         &self,
@@ -53,11 +57,10 @@ impl MachineArgs {
         let (interrupted, signal) = catch_signals().context("cannot handle signals")?;
         let host =
             Host { catalogue, backend: Some(self.backend.clone()), observer: Box::new(Progress::new()), interrupted };
-        let threads = self.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let options = Options {
             host: Arc::new(host),
             devices: Box::new(self.device),
-            threads: threads.min(MOST_THREADS),
+            threads: self.threads(),
             memory: self.memory.map_or_else(total_memory, |size| size.0),
             out,
             force,

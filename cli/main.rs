@@ -3,12 +3,17 @@
 mod cat;
 mod devices;
 mod doctor;
+mod export;
 mod failure;
 mod machine;
 mod progress;
 mod project;
 mod run;
+mod stream;
+mod subwords;
 mod summary;
+mod system;
+mod translate;
 
 use std::process::ExitCode;
 
@@ -26,6 +31,9 @@ struct Arguments {
 enum Command {
     Run(run::Run),
     Cat(cat::Cat),
+    Translate(translate::Translate),
+    Export(export::Export),
+    Subwords(subwords::Subwords),
     Doctor(doctor::Doctor),
 }
 
@@ -33,6 +41,9 @@ fn main() -> ExitCode {
     let result = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Run(run)) => run.execute(),
         Ok(Command::Cat(cat)) => cat.execute(),
+        Ok(Command::Translate(translate)) => translate.execute(),
+        Ok(Command::Export(export)) => export.execute(),
+        Ok(Command::Subwords(subwords)) => subwords.execute(),
         Ok(Command::Doctor(doctor)) => doctor.execute(),
         Err(error) => {
             if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {

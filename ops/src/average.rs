@@ -15,7 +15,7 @@ use crate::types::{MODEL, Run};
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Average {
     /// The run whose checkpoints to take.
-    run: Input<Run>,
+    pub run: Input<Run>,
     /// How many checkpoints: at most the run's `keep`.
     #[schemars(range(min = 1))]
     last: u64,

@@ -5,7 +5,7 @@ use pipe_text::stage::Transform;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::line_wise::{LineWise, Lines};
+use crate::line_wise::{LineWise, Lines, Open};
 
 /// Joins punctuation and split hyphens to their words again, as Moses's detokeniser does.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -31,7 +31,7 @@ impl Op for Detokenize {
 }
 
 impl LineWise for Detokenize {
-    fn transform(&self, _: usize, lang: &str, _: &dyn Context) -> Result<Option<Transform>> {
+    fn transform(&self, _: usize, lang: &str, _: &Open) -> Result<Option<Transform>> {
         Ok(Some(Transform::Detokenize { lang: lang.to_owned() }))
     }
 }

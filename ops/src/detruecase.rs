@@ -5,7 +5,7 @@ use pipe_text::stage::Transform;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::line_wise::{LineWise, Lines};
+use crate::line_wise::{LineWise, Lines, Open};
 
 /// Upper-cases the first letter of each sentence of tokenised text, as Moses's detruecaser does.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -31,7 +31,7 @@ impl Op for Detruecase {
 }
 
 impl LineWise for Detruecase {
-    fn transform(&self, _: usize, _: &str, _: &dyn Context) -> Result<Option<Transform>> {
+    fn transform(&self, _: usize, _: &str, _: &Open) -> Result<Option<Transform>> {
         Ok(Some(Transform::Detruecase))
     }
 }

@@ -13,6 +13,7 @@ mod download;
 mod encode;
 mod filter_language;
 mod filter_length;
+mod import;
 mod line_wise;
 pub mod model;
 mod normalize;
@@ -26,6 +27,7 @@ mod shard;
 mod shell;
 mod show;
 mod swap;
+pub mod system;
 mod tag;
 mod tokenize;
 mod train;
@@ -72,6 +74,8 @@ pub fn catalogue() -> Catalogue {
     ops.add::<train::Train>();
     ops.add::<average::Average>();
     ops.add::<translate::Translate>();
+    ops.read_paths(types::MODEL, "import", "folder");
+    ops.add::<import::Import>();
     ops.add::<encode::Encode>();
 
     // Scores

@@ -1,22 +1,29 @@
 //! What all line-wise ops share: each yields a [`Stage`] for each side of its input, and this module runs it.
 
 use anyhow::Result;
-use pipe_engine::Context;
-use pipe_engine::op::{Info, Input, List, PlanError, Planner};
-use pipe_text::lines::map_lines;
+use pipe_engine::op::{Handle, Info, Input, List, PlanError, Planner};
+use pipe_engine::{Context, Op};
+use pipe_text::lines::{LineReader, map_lines};
 use pipe_text::stage::{Stage, Transform};
 use pipe_text::subwords::is_tag;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::rows::{create_sides, open_sides};
+use crate::detokenize::Detokenize;
+use crate::detruecase::Detruecase;
+use crate::normalize::Normalize;
+use crate::rows::{create_sides, open_sides, open_text};
+use crate::tag::Tag;
+use crate::tokenize::Tokenize;
+use crate::truecase::Truecase;
 use crate::types::{self, CORPUS, SOURCE, TARGET, TextOrCorpus};
 
 /// The parameters that every line-wise op has.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Lines {
     /// A text, or a corpus. The output is of the same kind.
-    input: Input<TextOrCorpus>,
+    pub input: Input<TextOrCorpus>,
     /// The language of a text; by default the one that it already has.
     lang: Option<String>,
     /// Tags such as `<2de>` that lines already start with, and that must stay as they are. Those that a `tag` step
@@ -100,9 +107,9 @@ impl Lines {
     }
 
     /// The stage of `op` for side 0, a text or a source, or side 1, a target; none if that side stays as it is.
-    pub fn stage(&self, op: &dyn LineWise, side: usize, context: &dyn Context) -> Result<Option<Stage>> {
+    pub fn stage(&self, op: &dyn LineWise, side: usize, open: &Open) -> Result<Option<Stage>> {
         let Side { lang, tags } = &self.sides[side];
-        let transform = op.transform(side, lang.as_deref().unwrap_or_default(), context)?;
+        let transform = op.transform(side, lang.as_deref().unwrap_or_default(), open)?;
         Ok(transform.map(|transform| Stage { transform, tags: tags.clone() }))
     }
 
@@ -111,7 +118,7 @@ impl Lines {
         let readers = open_sides(context, &self.input)?;
         let outputs = create_sides(context, readers.len())?;
         for (side, (reader, output)) in readers.into_iter().zip(outputs).enumerate() {
-            let lines = match self.stage(op, side, context)? {
+            let lines = match self.stage(op, side, &|file| open_text(context, file))? {
                 Some(stage) => map_lines(reader, output, |line, out| stage.apply(line, out))?,
                 None => map_lines(reader, output, |line, out| out.push_str(line))?,
             };
@@ -121,8 +128,25 @@ impl Lines {
     }
 }
 
+/// Opens one of a step's inputs besides its text, such as a truecaser.
+pub type Open<'a> = dyn Fn(&Handle) -> Result<LineReader<'a>> + 'a;
+
 /// An op that maps each line to one line.
 pub trait LineWise {
     /// What happens to one side, if anything. `lang` is empty unless the op was planned by language.
-    fn transform(&self, side: usize, lang: &str, context: &dyn Context) -> Result<Option<Transform>>;
+    fn transform(&self, side: usize, lang: &str, open: &Open) -> Result<Option<Transform>>;
+}
+
+/// The op of this name with its planned parameters, if it is line-wise. `pipe translate` and `pipe export` can pass
+/// through those listed here.
+pub fn planned(op: &str, params: &Value) -> Result<Option<Box<dyn LineWise>>> {
+    Ok(Some(match op {
+        Normalize::NAME => Box::new(Normalize::deserialize(params)?),
+        Tokenize::NAME => Box::new(Tokenize::deserialize(params)?),
+        Truecase::NAME => Box::new(Truecase::deserialize(params)?),
+        Detruecase::NAME => Box::new(Detruecase::deserialize(params)?),
+        Detokenize::NAME => Box::new(Detokenize::deserialize(params)?),
+        Tag::NAME => Box::new(Tag::deserialize(params)?),
+        _ => return Ok(None),
+    }))
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 use pipe_engine::op::Info;
 use pipe_nmt::train::Hyperparameters;
-use pipe_nmt::{Architecture, Sizes};
+use pipe_nmt::{Architecture, Sizes, Transformer};
 use pipe_text::subwords::Vocab;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -92,6 +92,15 @@ impl Outline {
             "the vocabularies do not fit `{DESCRIPTION}`"
         );
         Ok(Self { architecture, source, target })
+    }
+
+    /// As [`Outline::read`], for a model about to be loaded: no memory is taken for weights that are not there.
+    pub fn read_complete(folder: &Path) -> Result<Self> {
+        let outline = Self::read(folder)?;
+        let needed = 4 * Transformer::new(outline.architecture).layout.size() as u64;
+        let found = folder.join(WEIGHTS).metadata().with_context(|| format!("cannot read `{WEIGHTS}`"))?.len();
+        ensure!(found > needed, "`{WEIGHTS}` has {found} bytes, but the model in `{DESCRIPTION}` needs over {needed}");
+        Ok(outline)
     }
 
     pub fn shares_vocabularies_with(&self, other: &Self) -> bool {

@@ -5,7 +5,7 @@ use pipe_text::stage::Transform;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::line_wise::{LineWise, Lines};
+use crate::line_wise::{LineWise, Lines, Open};
 
 /// Unifies quotes, dashes and the spaces round punctuation, as Moses's punctuation normaliser does.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -31,7 +31,7 @@ impl Op for Normalize {
 }
 
 impl LineWise for Normalize {
-    fn transform(&self, _: usize, lang: &str, _: &dyn Context) -> Result<Option<Transform>> {
+    fn transform(&self, _: usize, lang: &str, _: &Open) -> Result<Option<Transform>> {
         Ok(Some(Transform::Normalize { lang: lang.to_owned() }))
     }
 }

@@ -12,9 +12,9 @@ use crate::types::{self, SOURCE, TARGET, Text};
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Pair {
     /// The source side.
-    source: Input<Text>,
+    pub source: Input<Text>,
     /// The target side.
-    target: Input<Text>,
+    pub target: Input<Text>,
 }
 
 impl Op for Pair {

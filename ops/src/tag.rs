@@ -5,7 +5,7 @@ use pipe_text::stage::Transform;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::line_wise::{LineWise, Lines, check_tag};
+use crate::line_wise::{LineWise, Lines, Open, check_tag};
 use crate::types::{self, SOURCE};
 
 /// Starts each line of a text, or of a corpus's source, with a tag that names the target language or domain. Blank lines
@@ -42,7 +42,7 @@ impl Op for Tag {
 }
 
 impl LineWise for Tag {
-    fn transform(&self, side: usize, _: &str, _: &dyn Context) -> Result<Option<Transform>> {
+    fn transform(&self, side: usize, _: &str, _: &Open) -> Result<Option<Transform>> {
         Ok((side == 0).then(|| Transform::Tag { tag: self.tag.clone() }))
     }
 }

@@ -7,8 +7,7 @@ use pipe_text::stage::Transform;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::line_wise::{LineWise, Lines, texts};
-use crate::rows::open_text;
+use crate::line_wise::{LineWise, Lines, Open, texts};
 use crate::types::{FILE, TEXT};
 
 accepts!(FileOrText: FILE, TEXT);
@@ -54,12 +53,12 @@ impl Op for Tokenize {
 }
 
 impl LineWise for Tokenize {
-    fn transform(&self, side: usize, lang: &str, context: &dyn Context) -> Result<Option<Transform>> {
+    fn transform(&self, side: usize, lang: &str, open: &Open) -> Result<Option<Transform>> {
         let prefixes = match self.prefixes.get(side).or(self.prefixes.first()) {
             Some(file) => {
-                let lines = read_lines(open_text(context, file)?)?;
-                Prefixes::parse(lines.iter().map(String::as_str))
-                    .map_err(|error| anyhow!("{}, {error}", context.label(file)))?
+                let reader = open(file)?;
+                let (name, lines) = (reader.name().to_owned(), read_lines(reader)?);
+                Prefixes::parse(lines.iter().map(String::as_str)).map_err(|error| anyhow!("{name}, {error}"))?
             }
             None => Prefixes::built_in(lang),
         };

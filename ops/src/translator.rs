@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use pipe_kernels::Device;
 use pipe_nmt::Model;
-use pipe_nmt::search::{self, Options};
+use pipe_nmt::search::{self, Method, Options};
 use pipe_text::subwords::Vocab;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
+use crate::device::Precision;
 use crate::model::{Outline, WEIGHTS};
 
 /// A line's ids, as training and search both see it.
@@ -16,6 +18,56 @@ pub fn encode(vocab: &Vocab, line: &str) -> Vec<u32> {
     let mut ids = Vec::with_capacity(line.len() / 3);
     vocab.encode(line.trim(), &mut ids);
     ids
+}
+
+/// The most lines, and bytes of them, that are in memory at once.
+pub const BLOCK_LINES: usize = 20_000;
+pub const BLOCK_BYTES: usize = 16 << 20;
+
+/// How a translation is found.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Search {
+    #[serde(flatten)]
+    pub strategy: Strategy,
+    pub alpha: f64,
+    pub precision: Precision,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Strategy {
+    Beam { beam: usize },
+    Sample { temperature: f64, seed: u64 },
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self { strategy: Strategy::Beam { beam: Self::BEAM }, alpha: 1.0, precision: Precision::default() }
+    }
+}
+
+impl Search {
+    pub const BEAM: usize = 4;
+
+    /// Holds values from elsewhere to the ranges that a recipe's have.
+    pub fn check(&self) -> Result<()> {
+        ensure!((0.0..=4.0).contains(&self.alpha), "alpha is {}, but must be from 0 to 4", self.alpha);
+        match self.strategy {
+            Strategy::Beam { beam } => ensure!((1..=128).contains(&beam), "beam is {beam}, but must be from 1 to 128"),
+            Strategy::Sample { temperature: given, .. } => {
+                ensure!((0.01..=100.0).contains(&given), "temperature is {given}, but must be from 0.01 to 100");
+            }
+        }
+        Ok(())
+    }
+
+    pub fn options(&self, n_best: usize) -> Options {
+        let method = match self.strategy {
+            Strategy::Beam { beam } => Method::Beam(beam),
+            Strategy::Sample { temperature, seed } => Method::Sample { temperature: temperature as f32, seed },
+        };
+        Options { method, alpha: self.alpha as f32, n_best, extra_length: Options::EXTRA_LENGTH }
+    }
 }
 
 pub struct Translation {
@@ -35,7 +87,7 @@ pub struct Translator {
 impl Translator {
     /// Loads the models in these folders, of which there is at least one.
     pub fn load(device: &dyn Device, folders: &[PathBuf]) -> Result<Self> {
-        let mut outlines = folders.iter().map(|folder| Outline::read(folder)).collect::<Result<Vec<_>>>()?;
+        let mut outlines = folders.iter().map(|folder| Outline::read_complete(folder)).collect::<Result<Vec<_>>>()?;
         let mut models = Vec::new();
         for (number, (folder, outline)) in (1..).zip(folders.iter().zip(&outlines)) {
             ensure!(
@@ -47,6 +99,11 @@ impl Translator {
             models.push(model);
         }
         Ok(Self { models, outline: outlines.swap_remove(0) })
+    }
+
+    /// How many lines to translate together: enough to keep the device's steps full nearly all the way.
+    pub fn block_lines(&self) -> usize {
+        (12 * self.models[0].search_rows).min(BLOCK_LINES)
     }
 
     /// The translations of each line, best first. `first_line` and `finished` are as in [`search::translate`].

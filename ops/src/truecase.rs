@@ -5,8 +5,7 @@ use pipe_text::stage::Transform;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::line_wise::{LineWise, Lines, texts};
-use crate::rows::open_text;
+use crate::line_wise::{LineWise, Lines, Open, texts};
 use crate::types::{self, FILE, SOURCE, TARGET, TRUECASER};
 
 accepts!(TruecaserOrFile: TRUECASER, FILE);
@@ -48,13 +47,12 @@ impl Op for Truecase {
 }
 
 impl LineWise for Truecase {
-    fn transform(&self, side: usize, _: &str, context: &dyn Context) -> Result<Option<Transform>> {
-        let file = &self.model[side];
-        let (mut reader, mut text) = (open_text(context, file)?, String::new());
+    fn transform(&self, side: usize, _: &str, open: &Open) -> Result<Option<Transform>> {
+        let (mut reader, mut text) = (open(&self.model[side])?, String::new());
         while let Some(line) = reader.next_line()? {
             text.extend([line, "\n"]);
         }
-        let model = text.try_into().map_err(|error| anyhow!("{}, {error}", context.label(file)))?;
+        let model = text.try_into().map_err(|error| anyhow!("{}, {error}", reader.name()))?;
         Ok(Some(Transform::Truecase { model }))
     }
 }

@@ -14,5 +14,6 @@ mod papers;
 mod scheduling;
 mod scoring;
 mod shell;
+mod systems;
 mod text_ops;
 mod training;

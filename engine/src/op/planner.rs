@@ -14,11 +14,17 @@ pub struct PlanError {
     pub key: String,
     pub message: String,
     pub hint: Option<String>,
+    /// The fault lies in a user's file, so it counts only if the targets need the step.
+    pub in_file: bool,
 }
 
 impl PlanError {
     pub fn new(key: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { key: key.into(), message: message.into(), hint: None }
+        Self { key: key.into(), message: message.into(), hint: None, in_file: false }
+    }
+
+    pub fn in_file(self) -> Self {
+        Self { in_file: true, ..self }
     }
 
     pub fn hint(mut self, hint: impl Into<String>) -> Self {

@@ -39,8 +39,13 @@ impl Checked<'_> {
             let Some(child) = node.child(name) else { break };
             node = child;
         }
-        error.hint.into_iter().fold(node.error(error.message), Diagnostic::hint)
+        fault_at(node, error)
     }
+}
+
+fn fault_at(node: &Node, error: PlanError) -> Diagnostic {
+    let fault = error.hint.into_iter().fold(node.error(error.message), Diagnostic::hint);
+    if error.in_file { fault.only_if_needed() } else { fault }
 }
 
 pub struct Builder<'a> {
@@ -169,8 +174,7 @@ impl<'a> Builder<'a> {
         let mut planner = Planner::new(plan, name);
         let files: Vec<_> = given.into_iter().map(|file| planner.add_input(file)).collect();
         let params = if takes_list { json!({ parameter: files }) } else { json!({ parameter: files[0] }) };
-        let read = planner.helper_from(op, params);
-        let read = read.map_err(|error| error.hint.into_iter().fold(node.error(error.message), Diagnostic::hint))?;
+        let read = planner.helper_from(op, params).map_err(|error| fault_at(node, error))?;
         Ok(planner.into_input(read))
     }
 }

@@ -1,35 +1,34 @@
-use std::fs::File;
-use std::io::{BufWriter, Write};
+mod journal;
+
+use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
+use journal::Journal;
 use pipe_engine::op::{Info, Input, List, OUT, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
-use pipe_nmt::search::{Method, Options};
 use pipe_text::lines::{LineReader, count_lines};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::device::{self, Precision};
 use crate::model::{MODEL_FILES, ModelFacts};
-use crate::translator::Translator;
+use crate::translator::{BLOCK_BYTES, Search, Strategy, Translation, Translator};
 use crate::types::{self, FILE, RunOrModel, Text};
 
 const N_BEST: &str = "n_best";
-/// The most lines, and bytes of them, that are in memory at once.
-const BLOCK: (usize, usize) = (20_000, 16 << 20);
 
-/// Translates a text, line by line. An empty line gives an empty line.
+/// Translates a text, line by line. An empty line gives an empty line. An interrupted step resumes.
 ///
 /// With `n_best` above 1 there is also the output `n_best`: for each translation, the line's number from 1, the score
 /// and the text, separated by tabs.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Translate {
-    /// A model, or a run, which stands for its last checkpoint. Several form an ensemble, whose probabilities are
-    /// averaged; they must have the same vocabularies.
-    model: List<Input<RunOrModel>>,
+    /// A model, an exported folder, or a run, which stands for its last checkpoint. Several form an ensemble, whose
+    /// probabilities are averaged; they must have the same vocabularies.
+    pub model: List<Input<RunOrModel>>,
     /// The text to translate.
-    input: Input<Text>,
+    pub input: Input<Text>,
     /// How many hypotheses the search keeps: 4 unless given. 1 is greedy.
     #[schemars(range(min = 1, max = 128))]
     beam: Option<usize>,
@@ -51,13 +50,21 @@ pub struct Translate {
     seed: Option<u64>,
     #[serde(default)]
     precision: Precision,
+    /// The seconds between the snapshots from which a killed step resumes. No result depends on it.
+    #[serde(default = "default_snapshot_seconds")]
+    #[schemars(range(min = 0.0, max = 86_400.0))]
+    snapshot_seconds: f64,
     #[serde(default)]
     #[schemars(skip)]
     memory: u64,
 }
 
 fn default_alpha() -> f64 {
-    1.0
+    Search::default().alpha
+}
+
+fn default_snapshot_seconds() -> f64 {
+    300.0
 }
 
 fn one() -> usize {
@@ -65,12 +72,12 @@ fn one() -> usize {
 }
 
 impl Translate {
-    pub fn options(&self) -> Options {
-        let method = match (self.beam, self.temperature, self.seed) {
-            (None, Some(temperature), Some(seed)) => Method::Sample { temperature: temperature as f32, seed },
-            (beam, ..) => Method::Beam(beam.unwrap_or(1)),
+    pub fn search(&self) -> Search {
+        let strategy = match (self.beam, self.temperature, self.seed) {
+            (None, Some(temperature), Some(seed)) => Strategy::Sample { temperature, seed },
+            (beam, ..) => Strategy::Beam { beam: beam.unwrap_or(1) },
         };
-        Options { method, alpha: self.alpha as f32, n_best: self.n_best, extra_length: Options::EXTRA_LENGTH }
+        Search { strategy, alpha: self.alpha, precision: self.precision }
     }
 
     fn plan_method(&mut self) -> Result<(), PlanError> {
@@ -85,7 +92,7 @@ impl Translate {
             return Err(PlanError::new("temperature", "only sampling has a temperature").hint("add `sample = true`"));
         }
         self.seed = None;
-        match *self.beam.get_or_insert(4) {
+        match *self.beam.get_or_insert(Search::BEAM) {
             beam if beam < self.n_best => {
                 let message = format!("a beam of {beam} cannot give {} translations", self.n_best);
                 Err(PlanError::new(N_BEST, message).hint(format!("set `beam` to at least {}", self.n_best)))
@@ -98,7 +105,7 @@ impl Translate {
 fn next_block(reader: &mut LineReader, most_lines: usize) -> Result<Vec<String>> {
     let (mut lines, mut bytes) = (Vec::new(), 0);
     while lines.len() < most_lines
-        && bytes < BLOCK.1
+        && bytes < BLOCK_BYTES
         && let Some(line) = reader.next_line()?
     {
         bytes += line.len();
@@ -107,9 +114,19 @@ fn next_block(reader: &mut LineReader, most_lines: usize) -> Result<Vec<String>>
     Ok(lines)
 }
 
+/// Writes the best translation of line `number` to the first file, and all of them to the second, if there is one.
+fn write_line(files: &mut [impl Write], number: u64, list: &[Translation]) -> std::io::Result<()> {
+    writeln!(files[0], "{}", list.first().map_or("", |first| &first.text))?;
+    match files.get_mut(1) {
+        Some(lists) => list.iter().try_for_each(|one| writeln!(lists, "{number}\t{:.4}\t{}", one.score, one.text)),
+        None => Ok(()),
+    }
+}
+
 impl Op for Translate {
     const NAME: &'static str = "translate";
-    const UNKEYED: &'static [&'static str] = &["memory"];
+    const UNKEYED: &'static [&'static str] = &["snapshot_seconds", "memory"];
+    const RESUMES: bool = true;
 
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
         self.plan_method()?;
@@ -129,29 +146,34 @@ impl Op for Translate {
         let mut translator = Translator::load(&*device::for_step(context, self.precision)?, &folders)?;
         let open = || LineReader::open_as(context.label(&self.input), context.path(&self.input)?);
         let (total, mut reader) = (count_lines(open()?)?, open()?);
-        let create = |port| File::create(context.output(port)).map(BufWriter::new);
-        let (mut best, mut lists) = (create(OUT)?, (self.n_best > 1).then(|| create(N_BEST)).transpose()?);
+        let mut journal = Journal::resume(context, if self.n_best > 1 { &[OUT, N_BEST] } else { &[OUT] }, total)?;
+        let resumed = journal.saved_lines();
+        (0..resumed).try_for_each(|_| reader.next_line().map(drop))?;
 
-        let (started, mut done, mut tokens) = (Instant::now(), 0, 0);
+        let (options, block_lines) = (self.search().options(self.n_best), translator.block_lines());
+        let (started, mut last_saved, mut done, mut tokens) = (Instant::now(), Instant::now(), resumed, 0);
         while done < total {
-            let lines = next_block(&mut reader, BLOCK.0.div_ceil(self.n_best))?;
-            let translations = translator.translate(&lines, done, &self.options(), |more| {
+            if last_saved.elapsed().as_secs_f64() >= self.snapshot_seconds {
+                journal.save(done)?;
+                last_saved = Instant::now();
+            }
+            let lines = next_block(&mut reader, block_lines.div_ceil(self.n_best))?;
+            let found = translator.translate(&lines, done, &options, |more| {
                 let finished = done + more as u64;
-                let speed = finished as f64 / started.elapsed().as_secs_f64();
+                let speed = (finished - resumed) as f64 / started.elapsed().as_secs_f64();
                 context.progress(finished, total, &format!("{speed:.0} lines/s"));
                 context.check_cancelled()
-            })?;
-            for list in translations {
+            });
+            // The blocks before this one are whole, whatever stopped it.
+            for list in found.or_else(|error| journal.save(done).and(Err(error)))? {
                 done += 1;
                 tokens += list.first().map_or(0, |first| first.tokens);
-                writeln!(best, "{}", list.first().map_or("", |first| &first.text))?;
-                if let Some(lists) = &mut lists {
-                    list.iter().try_for_each(|one| writeln!(lists, "{done}\t{:.4}\t{}", one.score, one.text))?;
-                }
+                write_line(journal.files(), done, &list)?;
             }
         }
-        lists.iter_mut().chain([&mut best]).try_for_each(Write::flush)?;
+        journal.finish()?;
         context.stat("lines", total.into());
+        context.stat("lines_run", (total - resumed).into());
         context.stat("target_tokens_per_s", (tokens as f64 / started.elapsed().as_secs_f64()).into());
         Ok(())
     }
