@@ -18,6 +18,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// For an error in opening a cache: the disk's fault if the system reported it, else the command line's.
+    pub fn of_setup(error: anyhow::Error) -> Failure {
+        if error.is::<std::io::Error>() { Failure::Work(error) } else { Failure::Usage(error) }
+    }
+
     /// Prints the message.
     pub fn report(&self) -> ExitCode {
         match self {

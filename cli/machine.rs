@@ -9,11 +9,12 @@ use anyhow::{Context, Result, anyhow};
 use bytesize::ByteSize;
 use clap::Args;
 use pipe_engine::plan::StepId;
-use pipe_engine::run::{Host, Options, Project, Report, Status};
+use pipe_engine::run::{Host, Options, Project, Report, Slurm, Status};
 use pipe_engine::{Catalogue, Plan};
-use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use crate::cluster::ClusterArgs;
 use crate::devices::DeviceChoice;
 use crate::failure::Failure;
 use crate::progress::Progress;
@@ -35,6 +36,8 @@ pub struct MachineArgs {
     /// Train again even where only an upgrade, or a lost file that came back different, calls for it
     #[arg(long)]
     retrain: bool,
+    #[command(flatten)]
+    cluster: ClusterArgs,
 }
 
 /// More than any machine has, and few enough to start.
@@ -43,6 +46,10 @@ const MOST_THREADS: usize = 1024;
 impl MachineArgs {
     pub fn threads(&self) -> usize {
         self.threads.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MOST_THREADS)
+    }
+
+    pub fn slurm(&self, project: &Project) -> Result<Option<Slurm>, Failure> {
+        self.cluster.slurm(project, self.device).map_err(Failure::Usage)
     }
 
     /// Builds the plan's targets. The report comes with the run's failure, if it had one.
@@ -54,12 +61,19 @@ impl MachineArgs {
         out: Option<PathBuf>,
         force: Vec<StepId>,
     ) -> Result<(Report, Option<Failure>), Failure> {
-        let (interrupted, signal) = catch_signals().context("cannot handle signals")?;
-        let host =
-            Host { catalogue, backend: Some(self.backend.clone()), observer: Box::new(Progress::new()), interrupted };
+        let (interrupted, signal) = catch_signals(&[]).context("cannot handle signals")?;
+        let host = Host {
+            catalogue,
+            backend: Some(self.backend.clone()),
+            observer: Box::new(Progress::new()),
+            interrupted,
+            scratch: None,
+        };
+        let slurm = self.slurm(project)?.map(Arc::new);
         let options = Options {
             host: Arc::new(host),
-            devices: Box::new(self.device),
+            devices: Box::new(if slurm.is_some() { DeviceChoice::Cpu } else { self.device }),
+            slurm,
             threads: self.threads(),
             memory: self.memory.map_or_else(total_memory, |size| size.0),
             out,
@@ -79,15 +93,13 @@ impl MachineArgs {
 }
 
 /// Whether a signal has asked pipe to stop, and which. A second Ctrl-C ends it at once.
-fn catch_signals() -> std::io::Result<(Arc<AtomicBool>, Arc<AtomicUsize>)> {
+pub fn catch_signals(more: &[i32]) -> std::io::Result<(Arc<AtomicBool>, Arc<AtomicUsize>)> {
     let (interrupted, which) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
     flag::register_conditional_default(SIGINT, interrupted.clone())?;
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [SIGINT, SIGTERM].into_iter().chain(more.iter().copied()) {
         flag::register_usize(signal, which.clone(), signal as usize)?;
         flag::register(signal, interrupted.clone())?;
     }
-    // A write past the limit on file size then fails as on a full disk.
-    flag::register(SIGXFSZ, Arc::default())?;
     Ok((interrupted, which))
 }
 

@@ -1,6 +1,9 @@
 //! The `pipe` command.
 
+mod cache;
 mod cat;
+mod cluster;
+mod config;
 mod devices;
 mod doctor;
 mod export;
@@ -13,6 +16,7 @@ mod stream;
 mod subwords;
 mod summary;
 mod system;
+mod transfer;
 mod translate;
 
 use std::process::ExitCode;
@@ -34,17 +38,28 @@ enum Command {
     Translate(translate::Translate),
     Export(export::Export),
     Subwords(subwords::Subwords),
+    Push(transfer::Push),
+    Pull(transfer::Pull),
+    Cache(cache::CacheCommand),
     Doctor(doctor::Doctor),
+    #[command(hide = true)]
+    Job(cluster::Job),
 }
 
 fn main() -> ExitCode {
+    // With a handler, a write past the limit on file size fails as on a full disk.
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let result = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Run(run)) => run.execute(),
         Ok(Command::Cat(cat)) => cat.execute(),
         Ok(Command::Translate(translate)) => translate.execute(),
         Ok(Command::Export(export)) => export.execute(),
         Ok(Command::Subwords(subwords)) => subwords.execute(),
+        Ok(Command::Push(push)) => push.execute(),
+        Ok(Command::Pull(pull)) => pull.execute(),
+        Ok(Command::Cache(cache)) => cache.execute(),
         Ok(Command::Doctor(doctor)) => doctor.execute(),
+        Ok(Command::Job(job)) => job.execute(),
         Err(error) => {
             if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
                 summary::print_json(None, Some(error.to_string()));

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use pipe_cache::{Cache, Memo};
+use pipe_cache::{Cache, Memo, Remote};
 use pipe_engine::recipe::{self, Request};
 use pipe_engine::run::Project;
 use pipe_engine::{Catalogue, Plan};
 
+use crate::config::{Config, user_folder};
 use crate::failure::Failure;
 use crate::progress::say;
 
@@ -23,13 +24,16 @@ pub struct RecipeArgs {
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
     #[command(flatten)]
-    pub cache: CacheArgs,
+    cache: CacheArgs,
+    /// Another cache to take results from, and never write to: a folder, or s3://BUCKET/PREFIX
+    #[arg(long, value_name = "PLACE")]
+    read_cache: Vec<String>,
 }
 
 #[derive(Args)]
 pub struct CacheArgs {
     /// The cache folder [default: ~/.cache/pipe/store]
-    #[arg(long, env = "PIPE_CACHE", value_name = "DIR")]
+    #[arg(long, env = "PIPE_CACHE", global = true, value_name = "DIR")]
     cache: Option<PathBuf>,
 }
 
@@ -49,9 +53,14 @@ impl RecipeArgs {
 
     pub fn project(&self, plan: &Plan) -> Result<Project, Failure> {
         let recipe = self.recipe.canonicalize().with_context(|| format!("cannot find {}", self.recipe.display()));
+        let addresses = [self.read_cache.clone(), Config::load().map_err(Failure::Usage)?.read_caches].concat();
+        let sources = addresses.iter().map(|address| Remote::source(address).map_err(Failure::Usage));
+        let sources = sources.collect::<Result<Vec<_>, _>>()?;
+        let mut cache = self.cache.open()?;
+        sources.into_iter().for_each(|source| cache.add_source(source));
         Ok(Project {
             recipe: recipe.map_err(Failure::Usage)?,
-            cache: self.cache.open()?,
+            cache,
             memo: Memo::new(user_folder("XDG_CACHE_HOME", ".cache").map(|folder| folder.join("hashes"))),
             variant: plan.profile.iter().chain(&self.set).cloned().collect::<Vec<_>>().join(" "),
         })
@@ -60,20 +69,12 @@ impl RecipeArgs {
 
 impl CacheArgs {
     pub fn folder(&self) -> Result<PathBuf, Failure> {
-        let folder = self.cache.clone().or_else(|| Some(user_folder("XDG_CACHE_HOME", ".cache")?.join("store")));
+        let named = self.cache.clone().or(Config::load().map_err(Failure::Usage)?.cache);
+        let folder = named.or_else(|| Some(user_folder("XDG_CACHE_HOME", ".cache")?.join("store")));
         folder.context("there is no home folder for the cache\nhint: name one with --cache").map_err(Failure::Usage)
     }
 
     pub fn open(&self) -> Result<Cache, Failure> {
-        Cache::open(&self.folder()?).map_err(|error| match error.downcast_ref::<std::io::Error>() {
-            Some(_) => Failure::Work(error),
-            None => Failure::Usage(error),
-        })
+        Cache::open(&self.folder()?).map_err(Failure::of_setup)
     }
-}
-
-/// pipe's folder in the one that `variable` names, or else in `fallback` under the home folder.
-fn user_folder(variable: &str, fallback: &str) -> Option<PathBuf> {
-    let named = std::env::var_os(variable).map(PathBuf::from).filter(|folder| folder.is_absolute());
-    Some(named.or_else(|| Some(std::env::home_dir()?.join(fallback)))?.join("pipe"))
 }

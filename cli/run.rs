@@ -32,13 +32,17 @@ pub struct Run {
     /// Print one JSON object that describes every step
     #[arg(long)]
     json: bool,
+    /// Carry on in the background, after logout too; running the command again follows its steps
+    #[arg(long, conflicts_with = "json")]
+    detach: bool,
 }
 
 impl Run {
     pub fn execute(&self) -> Result<(), Failure> {
         let started = Instant::now();
         let (ended, failure) = match self.build() {
-            Ok((plan, report, failure)) => (Some((plan, report)), failure),
+            Ok(Some((plan, report, failure))) => (Some((plan, report)), failure),
+            Ok(None) => return Ok(()),
             Err(failure) => (None, Some(failure)),
         };
         let ended = ended.as_ref().map(|(plan, report)| (plan, report));
@@ -53,7 +57,8 @@ impl Run {
         failure.map_or(Ok(()), Err)
     }
 
-    fn build(&self) -> Result<(Plan, Report, Option<Failure>), Failure> {
+    /// `None` if the work was left to a detached process.
+    fn build(&self) -> Result<Option<(Plan, Report, Option<Failure>)>, Failure> {
         let catalogue = pipe_ops::catalogue();
         let plan = self.recipe.plan(&self.targets, &catalogue)?;
         let mut force = Vec::new();
@@ -68,8 +73,17 @@ impl Run {
         let project = self.recipe.project(&plan)?;
         let profile = plan.profile.as_deref().unwrap_or("default").replace(['/', '.'], "_");
         let out = self.out.join(recipe_folder(&project.recipe)).join(profile);
+        if self.detach {
+            // A wrong site file is told now, not in the log.
+            self.machine.slurm(&project)?;
+            let log = out.with_extension("log");
+            if let Some(pid) = crate::cluster::detach(&log)? {
+                summary::print(format_args!("process {pid} carries on, writing to {}", log.display()));
+                return Ok(None);
+            }
+        }
         let (report, failure) = self.machine.run(catalogue, &plan, &project, Some(out), force)?;
-        Ok((plan, report, failure))
+        Ok(Some((plan, report, failure)))
     }
 }
 

@@ -42,6 +42,21 @@ impl Disk {
         }
     }
 
+    /// Gives these permissions to the caller's own entries at and under `path`. Links are left alone.
+    pub fn grant_all(&self, path: &Path) -> Result<()> {
+        let Ok(entry) = fs::symlink_metadata(path) else { return Ok(()) };
+        if entry.uid() == crate::user_id() && (entry.is_dir() || entry.is_file()) {
+            let mode = if entry.is_dir() { self.folder_mode } else { self.folder_mode & 0o444 | entry.mode() & 0o200 };
+            attempt("change the mode of", path, || self.grant(&File::open(path)?, mode))?;
+        }
+        if entry.is_dir() { list(path).iter().try_for_each(|(_, child)| self.grant_all(child)) } else { Ok(()) }
+    }
+
+    /// Open to the group of the folder that `model` describes, and to nobody else.
+    pub fn shared(model: &fs::Metadata) -> Disk {
+        Disk { folder_mode: 0o2770, group: Some(model.gid()) }
+    }
+
     /// Makes a folder and its parents. No other user ever sees one with the wrong mode, even after a crash.
     pub fn make_folder(&self, path: &Path) -> Result<()> {
         if path.is_dir() {
@@ -126,8 +141,8 @@ pub(crate) fn append(mut file: &File, path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// Copies, sharing blocks where the file system can.
-pub(crate) fn copy(mut from: &File, mut to: &File, path: &Path) -> Result<()> {
-    attempt("write", path, || io::copy(&mut from, &mut to).map(drop))
+pub(crate) fn copy(from: &mut (impl Read + ?Sized), mut to: &File, path: &Path) -> Result<()> {
+    attempt("write", path, || io::copy(from, &mut to).map(drop))
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> Result<()> {
@@ -165,13 +180,17 @@ fn unlock_folders(path: &Path) {
     }
 }
 
-/// The names and paths in a folder, in order. A folder that cannot be read is empty.
-pub(crate) fn list(folder: &Path) -> Vec<(String, PathBuf)> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<_> =
-        entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, entry.path()))).collect();
+/// The names and paths in a folder, in order.
+pub(crate) fn try_list(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+    let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into_owned(), entry.path());
+    let mut names = fs::read_dir(folder)?.map(|entry| entry.map(named)).collect::<io::Result<Vec<_>>>()?;
     names.sort();
-    names
+    Ok(names)
+}
+
+/// As [`try_list`], but a folder that cannot be read is empty.
+pub(crate) fn list(folder: &Path) -> Vec<(String, PathBuf)> {
+    try_list(folder).unwrap_or_default()
 }
 
 /// Opens only a regular file: a pipe or a device might never end.

@@ -17,7 +17,7 @@ impl Hash {
         Hash(blake3::hash(bytes.as_ref()).into())
     }
 
-    /// The hash of a document's canonical encoding, which `docs/cache.md` specifies.
+    /// The hash of a document's canonical encoding, which `docs/recipes.md` specifies.
     pub fn of_json(document: &Value) -> Hash {
         let mut bytes = b"pipe key 1\n".to_vec();
         encode(document, &mut bytes);

@@ -12,12 +12,15 @@ use std::time::Instant;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use crate::owner::unique_name;
 use crate::session::PATIENCE;
 use crate::{Cache, Hash, Owner, Session, disk};
 
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct LeaseFile {
     session: String,
+    /// Differs each time that a lease is taken.
+    tenure: String,
     /// The file's own inode, which a copy does not share.
     inode: u64,
 }
@@ -35,6 +38,7 @@ pub struct Lease {
 pub struct Holder {
     pub owner: Owner,
     pub note: String,
+    pub(crate) tenure: String,
 }
 
 /// What a waiter has seen of others' heartbeats. Only the waiter's own clock is used.
@@ -56,11 +60,16 @@ impl LeaseWatch {
             *seen = (pulse.counter, Instant::now());
         }
         let note = pulse.notes.get(name).map_or(String::new(), |note| note.replace(char::is_control, " "));
-        (seen.1.elapsed() < *PATIENCE).then_some(Holder { owner: pulse.owner, note })
+        (seen.1.elapsed() < *PATIENCE).then_some(Holder { owner: pulse.owner, note, tenure: file.tenure })
     }
 }
 
 impl Cache {
+    /// Who has a lease, if anyone alive has.
+    pub fn holder(&self, name: &Hash, watch: &mut LeaseWatch) -> Option<Holder> {
+        self.lease_files(name).iter().find_map(|(_, path)| watch.live_holder(self, name, path))
+    }
+
     /// The files of one lease, each with its generation.
     fn lease_files(&self, name: &Hash) -> Vec<(u32, PathBuf)> {
         let prefix = format!("{name}.");
@@ -82,7 +91,7 @@ impl Session {
             let path = cache.area("leases").join(format!("{name}.{generation}"));
             let draft = self.draft();
             let handle = cache.disk.create(&draft)?;
-            let file = LeaseFile { session: self.id.clone(), inode: handle.metadata()?.ino() };
+            let file = LeaseFile { session: self.id.clone(), tenure: unique_name(), inode: handle.metadata()?.ino() };
             disk::append(&handle, &draft, &serde_json::to_vec(&file)?)?;
             // Closing makes the bytes visible to other NFS clients.
             drop(handle);

@@ -73,7 +73,7 @@ impl Session {
     pub(crate) fn copy_in(&self, path: &Path) -> Result<(PathBuf, Member)> {
         let original = disk::open_regular(path).with_context(|| format!("cannot read {}", path.display()))?;
         let draft = self.draft();
-        disk::copy(&original, &self.cache().disk.create(&draft)?, &draft)?;
+        disk::copy(&mut &original, &self.cache().disk.create(&draft)?, &draft)?;
         let member = describe(&draft)?;
         Ok((draft, member))
     }

@@ -5,7 +5,7 @@ use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 
-use rustix::process::{Pid, getuid, test_kill_process};
+use rustix::process::{Pid, test_kill_process};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl Owner {
             let namespace = fs::read_link("/proc/self/ns/pid").unwrap_or_default();
             let pid = std::process::id();
             Owner {
-                user: std::env::var("USER").unwrap_or_else(|_| format!("uid {}", getuid().as_raw())),
+                user: std::env::var("USER").unwrap_or_else(|_| format!("uid {}", crate::user_id())),
                 host: rustix::system::uname().nodename().to_string_lossy().into_owned(),
                 pid,
                 pid_space: format!("{} {}", boot.trim(), namespace.display()),

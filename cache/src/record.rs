@@ -138,9 +138,12 @@ impl Session {
         self.adopt(&winner).map(|()| winner)
     }
 
-    /// Files a record under its own hash, as it is.
+    /// Files a record under its own hash, as it is, unless it is there.
     pub fn adopt(&self, record: &Stored<Record>) -> Result<()> {
         let path = self.cache().record_folder(&record.key()).join(record.hash.to_string());
+        if disk::read_document(&path).is_ok_and(|there| there == record.bytes) {
+            return Ok(());
+        }
         self.cache().disk.publish(&self.sealed_draft(&record.bytes)?, &path)
     }
 }

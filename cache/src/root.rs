@@ -1,14 +1,19 @@
 //! Roots: the results that each recipe last used. They protect those from collection, and settle a choice of records.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::inventory::{entries, present};
 use crate::{Cache, Hash, Owner, Session, disk};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// How many released results a root remembers.
+const MOST_RELEASED: usize = 10_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Root {
     pub user: String,
     pub recipe: String,
@@ -17,6 +22,12 @@ pub struct Root {
     /// Microseconds since 1970, when the steps last changed.
     pub changed: u64,
     pub steps: BTreeMap<String, RootStep>,
+    /// The trajectories that steps lie on, finished or not.
+    pub trajectories: BTreeMap<String, Hash>,
+    /// The inputs of a job that is yet to run.
+    pub objects: BTreeSet<Hash>,
+    /// The records and trajectories that it no longer names, each with the time, in seconds, when it ceased to.
+    pub released: BTreeMap<Hash, u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,11 +36,17 @@ pub struct RootStep {
     pub record: Hash,
 }
 
+impl Root {
+    fn names(&self) -> BTreeSet<Hash> {
+        self.steps.values().map(|step| step.record).chain(self.trajectories.values().copied()).collect()
+    }
+}
+
 impl Cache {
     /// A project is one user's folder of recipes.
     fn project_folder(&self, recipe: &Path) -> PathBuf {
         let project = recipe.parent().unwrap_or(recipe);
-        let id = Hash::of(format!("{} {}", rustix::process::getuid().as_raw(), project.display()));
+        let id = Hash::of(format!("{} {}", crate::user_id(), project.display()));
         self.area("roots").join(id.to_string())
     }
 
@@ -40,14 +57,33 @@ impl Cache {
 
     /// This user's root for a recipe, given by its canonical path; empty if it has none yet.
     pub fn root(&self, recipe: &Path, variant: &str) -> Root {
-        let steps = disk::read_json(&self.root_path(recipe, variant)).map(|root: Root| root.steps);
-        Root {
-            user: Owner::current().user.clone(),
-            recipe: recipe.to_string_lossy().into_owned(),
-            variant: variant.to_owned(),
-            changed: 0,
-            steps: steps.unwrap_or_default(),
+        disk::read_json(&self.root_path(recipe, variant)).unwrap_or_default()
+    }
+
+    /// Every user's roots. One that cannot be read is an error, since what it keeps is unknown.
+    pub(crate) fn all_roots(&self) -> Result<Vec<Root>> {
+        Ok(self.root_files()?.into_iter().map(|(_, root)| root).collect())
+    }
+
+    fn root_files(&self) -> Result<Vec<(PathBuf, Root)>> {
+        let mut roots = Vec::new();
+        for path in entries(&self.area("roots"), 1)?.into_iter().map(|entry| entry.path) {
+            let Some(bytes) = present(disk::read_document(&path), &path)? else { continue };
+            let root = serde_json::from_slice(&bytes).ok();
+            let damaged = || format!("{} is damaged\nhint: remove it, and run its recipe again", path.display());
+            roots.push((path.clone(), root.with_context(damaged)?));
         }
+        Ok(roots)
+    }
+
+    /// Removes this user's roots for the recipes at or under `path`.
+    pub fn forget(&self, path: &Path) -> Result<Vec<Root>> {
+        let mut roots = self.root_files()?;
+        roots.retain(|(file, root)| {
+            let recipe = Path::new(&root.recipe);
+            recipe.starts_with(path) && *file == self.root_path(recipe, &root.variant)
+        });
+        roots.into_iter().map(|(file, root)| disk::remove(&file).map(|()| root)).collect()
     }
 
     /// This user's roots for all recipes in the folder of `recipe`, the latest first.
@@ -60,9 +96,30 @@ impl Cache {
 }
 
 impl Session {
-    pub fn save_root(&self, root: &Root) -> Result<()> {
-        let root = Root { changed: std::time::UNIX_EPOCH.elapsed()?.as_micros() as u64, ..root.clone() };
-        let path = self.cache().root_path(Path::new(&root.recipe), &root.variant);
+    pub fn remove_root(&self, recipe: &Path, variant: &str) -> Result<()> {
+        disk::remove(&self.cache().root_path(recipe, variant))
+    }
+
+    /// Changes this user's root for a recipe. Nothing is written unless it then keeps something else.
+    pub fn update_root(&self, recipe: &Path, variant: &str, change: impl FnOnce(&mut Root)) -> Result<()> {
+        let old = self.cache().root(recipe, variant);
+        let mut root = old.clone();
+        change(&mut root);
+        if root == old {
+            return Ok(());
+        }
+        root.released.extend(old.names().difference(&root.names()).map(|name| (*name, crate::now())));
+        let mut released = Vec::from_iter(root.released);
+        released.sort_by_key(|(_, time)| std::cmp::Reverse(*time));
+        let root = Root {
+            user: Owner::current().user.clone(),
+            recipe: recipe.to_string_lossy().into_owned(),
+            variant: variant.to_owned(),
+            changed: std::time::UNIX_EPOCH.elapsed()?.as_micros() as u64,
+            released: released.into_iter().take(MOST_RELEASED).collect(),
+            ..root
+        };
+        let path = self.cache().root_path(recipe, variant);
         self.cache().disk.publish(&self.sealed_draft(&serde_json::to_vec(&root)?)?, &path)
     }
 }

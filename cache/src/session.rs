@@ -101,9 +101,33 @@ impl Session {
         Ok(Scratch(folder))
     }
 
+    /// A place for a log that outlasts the session.
+    pub fn log_path(&self, name: &str) -> Result<PathBuf> {
+        self.cache.disk.make_folder(&self.cache.area("logs"))?;
+        Ok(self.cache.area("logs").join(format!("{name}.log")))
+    }
+
+    /// Leaves a message for another process.
+    pub fn leave_note(&self, name: &str, note: &impl Serialize) -> Result<()> {
+        self.cache.disk.publish(&self.sealed_draft(&serde_json::to_vec(note)?)?, &self.note_path(name))
+    }
+
+    /// Reads and removes a message, if there is one.
+    pub fn take_note<T: serde::de::DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        // Listing the folder makes an NFS client see new files in it.
+        let path = self.note_path(name);
+        let is_there = disk::list(&self.cache.area("notes")).iter().any(|(_, note)| *note == path);
+        let note = if is_there { disk::read_json(&path) } else { None };
+        note.map(|note| disk::remove(&path).map(|()| note)).transpose()
+    }
+
+    fn note_path(&self, name: &str) -> PathBuf {
+        self.cache.area("notes").join(name)
+    }
+
     /// Moves the log of a failed step to where it outlasts the session.
     pub fn keep_log(&self, key: &Hash, log: &Path) -> Result<PathBuf> {
-        let path = self.cache.area("logs").join(format!("{key}.log"));
+        let path = self.log_path(&key.to_string())?;
         self.cache.disk.seal(log)?;
         self.cache.disk.publish(log, &path)?;
         Ok(path)
@@ -122,7 +146,9 @@ impl Session {
         if !new.is_empty() {
             // Each line starts afresh, so that a failed write cannot spoil the next.
             let lines: String = new.iter().map(|hash| format!("\n{hash}\n")).collect();
-            disk::append(&pins.0, &self.folder.join("pins"), lines.as_bytes())?;
+            // Closing a handle makes the bytes visible to other NFS clients.
+            disk::append(&pins.0.try_clone()?, &self.folder.join("pins"), lines.as_bytes())?;
+            self.await_collector();
             pins.1.extend(new);
         }
         Ok(())

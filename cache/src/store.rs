@@ -12,28 +12,50 @@ use crate::disk::{self, Disk};
 use crate::owner::unique_name;
 
 pub(crate) const MARKER: &str = "FORMAT";
+/// A file that only takes room, which the collector gives up in order to work on a full disk.
+pub(crate) const BALLAST: &str = "ballast";
+const BALLAST_BYTES: usize = 128 << 10;
 pub(crate) const FORMAT: &str = "pipe-cache 1";
 
 #[derive(Clone, Debug)]
 pub struct Cache {
     folder: PathBuf,
     pub(crate) disk: Disk,
+    pub(crate) sources: Vec<std::sync::Arc<crate::remote::Source>>,
 }
 
 impl Cache {
     /// Opens the cache in `folder`, making one if the folder is absent or empty.
     pub fn open(folder: &Path) -> Result<Cache> {
         let folder = std::path::absolute(folder).context("the cache folder has no name")?;
-        if !has_marker(&folder)? {
+        let is_new = !has_marker(&folder)?;
+        if is_new {
             create(&folder).with_context(|| format!("cannot make a cache in {}", folder.display()))?;
         }
-        Cache::open_existing(&folder)
+        let cache = Cache::open_existing(&folder)?;
+        if is_new {
+            cache.restore_ballast();
+        }
+        Ok(cache)
+    }
+
+    /// Opens the cache to its folder's group. Only the caller's own files change.
+    pub fn share(&self) -> Result<()> {
+        Disk::shared(&fs::metadata(&self.folder)?).grant_all(&self.folder)?;
+        let is_shared = fs::metadata(&self.folder)?.mode() & 0o020 != 0;
+        ensure!(is_shared, "only the owner of {} can share it", self.folder.display());
+        Ok(())
+    }
+
+    pub(crate) fn restore_ballast(&self) {
+        // The cache works without it.
+        let _ = self.disk.write(&self.area(BALLAST), &vec![b'.'; BALLAST_BYTES]);
     }
 
     /// Opens a cache and changes nothing in it.
     pub fn open_existing(folder: &Path) -> Result<Cache> {
         ensure!(has_marker(folder)?, "{} is not a pipe cache: it has no {MARKER} file", folder.display());
-        Ok(Cache { folder: folder.canonicalize()?, disk: permissions(folder)? })
+        Ok(Cache { folder: folder.canonicalize()?, disk: permissions(folder)?, sources: Vec::new() })
     }
 
     pub fn folder(&self) -> &Path {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cache, Hash, Lease, Member, Members, Stored, disk};
+use crate::{Cache, Hash, Lease, Member, Members, Session, Stored, disk};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -40,6 +40,35 @@ impl Cache {
     }
 }
 
+impl Session {
+    /// Brings in the furthest lasting snapshot not beyond `position`, if a source has it.
+    /// Returns the members that had to be fetched.
+    pub fn fetch_snapshot(&self, trajectory: &Hash, position: u64) -> Result<Vec<Member>> {
+        let mut fetched = Vec::new();
+        let snapshots =
+            if self.cache().sources.is_empty() { Vec::new() } else { self.cache().snapshots_anywhere(trajectory)? };
+        'snapshots: for snapshot in
+            snapshots.iter().filter(|snapshot| snapshot.lasting && snapshot.position <= position)
+        {
+            for member in snapshot.members.values() {
+                if self.checked(member)?.is_none() {
+                    let Some(_) = self.obtain(member)? else { continue 'snapshots };
+                    fetched.push(*member);
+                }
+            }
+            self.adopt_snapshot(snapshot)?;
+            break;
+        }
+        Ok(fetched)
+    }
+
+    /// Files a snapshot whose files are stored.
+    fn adopt_snapshot(&self, snapshot: &Stored<Snapshot>) -> Result<()> {
+        let path = self.cache().trajectory_folder(&snapshot.trajectory).join(snapshot.hash.to_string());
+        self.cache().disk.publish(&self.sealed_draft(&snapshot.bytes)?, &path)
+    }
+}
+
 /// The right to extend the trajectory that a lease names.
 pub struct Trajectory<'a> {
     lease: &'a Lease,
@@ -59,13 +88,10 @@ impl<'a> Trajectory<'a> {
         self.folder.join("objects").join(member.hash.to_string())
     }
 
-    /// The path of a member's checked bytes, here or among the cache's objects.
-    pub fn checked(&self, member: &Member) -> Result<Option<PathBuf>> {
-        if let Some(path) = self.lease.session().checked(member)? {
-            return Ok(Some(path));
-        }
+    /// The path of a member's checked bytes: here, or else as [`Session::obtain`] finds them.
+    pub fn obtain(&self, member: &Member) -> Result<Option<PathBuf>> {
         let path = self.own_path(member);
-        Ok(member.is_at(&path)?.then_some(path))
+        if member.is_at(&path)? { Ok(Some(path)) } else { self.lease.session().obtain(member) }
     }
 
     /// Moves a finished file in from scratch space. It stays while a snapshot names it, starting with the next one.
@@ -101,8 +127,7 @@ impl<'a> Trajectory<'a> {
             snapshot.members.values().try_for_each(|member| self.promote(member))?;
         }
         let snapshot = Stored::new(snapshot)?;
-        let path = self.folder.join(snapshot.hash.to_string());
-        session.cache().disk.publish(&session.sealed_draft(&snapshot.bytes)?, &path)?;
+        session.adopt_snapshot(&snapshot)?;
 
         let all = session.cache().snapshots(&self.key());
         let before = |later: &&Stored<Snapshot>| all.iter().find(|earlier| Some(earlier.hash) == later.previous);
@@ -113,12 +138,16 @@ impl<'a> Trajectory<'a> {
         Ok(snapshot)
     }
 
-    /// Drops the passing snapshots that led to `end`, a lasting one, once its result is recorded.
+    /// Once a result is recorded, makes its last snapshot a lasting one, and drops the passing one before that.
     pub fn finish(&self, end: &Stored<Snapshot>) -> Result<()> {
-        if let Some(previous) = end.previous
-            && Stored::<Snapshot>::read(&self.folder.join(previous.to_string())).is_some_and(|old| !old.lasting)
+        let previous = match end.lasting {
+            true => end.previous,
+            false => self.save(Snapshot { lasting: true, previous: Some(end.hash), ..Snapshot::clone(end) })?.previous,
+        };
+        if let Some(path) = previous.map(|previous| self.folder.join(previous.to_string()))
+            && Stored::<Snapshot>::read(&path).is_some_and(|old| !old.lasting)
         {
-            self.remove(&self.folder.join(previous.to_string()))?;
+            self.remove(&path)?;
         }
         self.free_unused_files(None)
     }

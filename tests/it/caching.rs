@@ -164,7 +164,7 @@ fn merged_caches_serve_each_project_its_own_result_and_a_newcomer_the_furthest()
     for _ in 0..4 {
         let (short, long) = (Lab::new(&dice()), Lab::new(&dice()));
         let (own, furthest) = (short.run(&["dice"]).output("dice"), long.run(&[]).output("dice"));
-        assert!(short.program("cp").arg("-rf").arg(long.cache.join(".")).arg(&short.cache).status().unwrap().success());
+        short.copy_cache_from(&long.cache);
         assert_eq!(short.run(&["dice"]).ran(&[]).output("dice"), own);
         assert_eq!(short.neighbour(&dice()).run(&[]).ran(&[]).output("dice"), furthest);
     }

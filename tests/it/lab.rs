@@ -116,6 +116,11 @@ impl Lab {
         files.map(|files| files.into_values().collect()).unwrap_or_default()
     }
 
+    /// Merges another cache into this one, as a user would.
+    pub fn copy_cache_from(&self, other: &Path) {
+        assert!(self.program("cp").arg("-rf").arg(other.join(".")).arg(&self.cache).status().unwrap().success());
+    }
+
     pub fn object(&self, hash: &str) -> PathBuf {
         self.cache.join("objects").join(&hash[..2]).join(hash)
     }

@@ -91,3 +91,24 @@ fn a_long_chain_runs_in_order() {
     let steps: Vec<_> = std::iter::once(shell("s0", "", r#"echo 0 > "$out""#)).chain((1..=50).map(link)).collect();
     assert_eq!(Lab::new(&recipe(&["s50"], &steps)).cat("s50"), "50\n");
 }
+
+#[test]
+fn simultaneous_runs_need_no_file_locks() {
+    let lab = gated_dice();
+    if !lab.program("strace").args(["-o", "/dev/null", "true"]).status().is_ok_and(|status| status.success()) {
+        return eprintln!("skipped: this needs a working strace");
+    }
+    let traced = |trace| {
+        let mut strace = lab.program("strace");
+        strace.args(["-f", "-o", trace, "-e", "trace=flock,fcntl", "-e", "inject=flock:error=ENOLCK"]);
+        Started::new(strace.args([crate::lab::PIPE, "run", crate::lab::RECIPE, "--json"]))
+    };
+    let first = traced("first");
+    lab.await_signal("starts");
+    let second = traced("second");
+    second.await_stderr("being computed");
+    lab.signal("go");
+    assert_eq!(first.wait().exits(0).output("copy"), second.wait().exits(0).output("copy"));
+    let calls = lab.read("first") + &lab.read("second");
+    assert!(calls.contains("fcntl(") && !calls.contains("flock(") && !calls.contains("SETLK"));
+}

@@ -7,6 +7,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use crate::lab::{Lab, RECIPE, wait_until};
+use crate::trajectories::furthest_snapshot;
 
 const SYSTEM: &str = r#"
 targets = ["bleu"]
@@ -73,15 +74,6 @@ fn train(lab: &Lab, steps: u64, arguments: &[&str]) -> (u64, String) {
     (ended.step("run")["stats"]["updates_run"].as_u64().unwrap(), ended.output("run"))
 }
 
-/// The furthest update of which the cache has a snapshot.
-fn latest_snapshot(lab: &Lab) -> Option<u64> {
-    let position = |file| {
-        let snapshot: serde_json::Value = serde_json::from_slice(&fs::read(file).ok()?).ok()?;
-        snapshot.get("trajectory").and(snapshot["position"].as_u64())
-    };
-    lab.cached("trajectories").into_iter().filter_map(position).max()
-}
-
 #[test]
 fn a_changed_beam_reruns_only_search_and_score() {
     let lab = lab("");
@@ -129,10 +121,10 @@ fn a_stopped_run_resumes_to_the_same_weights() {
     for signal in [Signal::TERM, Signal::KILL] {
         let (unbroken, lab) = (lab(""), lab(""));
         let started = lab.start(&[&["run", "--set", "steps=100000000"], &arguments[..]].concat());
-        wait_until("a snapshot", || latest_snapshot(&lab).is_some());
+        wait_until("a snapshot", || furthest_snapshot(&lab) > 0);
         started.send(signal);
         assert_ne!(started.wait().code, Some(0));
-        let steps = latest_snapshot(&lab).unwrap() + 35;
+        let steps = furthest_snapshot(&lab) + 35;
         assert_eq!(train(&lab, steps, &arguments), (35, train(&unbroken, steps, &arguments).1), "{signal:?}");
     }
 }
@@ -201,7 +193,7 @@ fn divergence_fails_the_step_and_publishes_nothing() {
     let lab = lab("");
     let ended = lab.start(&["--set", "more={ learning_rate = 1e30 }"]).wait().exits(1).says("diverged at update 2");
     assert_eq!(ended.with_status("failed"), ["run"]);
-    assert_eq!(latest_snapshot(&lab), None);
+    assert_eq!(furthest_snapshot(&lab), 0);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn two_passing_snapshots_and_the_lasting_ones_are_kept_with_their_files() {
         saved.inspect(|saved| previous = Some(saved.hash))
     };
     let positions = || session.cache().snapshots(&key).iter().map(|snapshot| snapshot.position).collect::<Vec<_>>();
-    let present = |n: &u64| trajectory.checked(&Member::of_bytes(n.to_string().as_bytes())).unwrap().is_some();
+    let present = |n: &u64| trajectory.obtain(&Member::of_bytes(n.to_string().as_bytes())).unwrap().is_some();
 
     for position in 1..=6 {
         save(position, position == 2).unwrap();

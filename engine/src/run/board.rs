@@ -6,12 +6,12 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::visit::{Dfs, Walker};
-use pipe_cache::{Hash, Record, Root, RootStep, Stored};
+use pipe_cache::{Hash, Record, Root, RootStep, Session, Stored};
 
 use super::execute::{Mode, Stats};
 use super::manifest::Manifest;
 use super::resolve::Resolver;
-use super::{Failure, Options, Status, StepReport};
+use super::{Failure, Status, StepReport};
 use crate::plan::StepId;
 
 #[derive(Default)]
@@ -40,7 +40,8 @@ struct Node {
 
 pub struct Board<'a> {
     pub resolver: Resolver<'a>,
-    options: &'a Options,
+    force: &'a [StepId],
+    retrain: bool,
     nodes: BTreeMap<StepId, Node>,
     /// Steps whose producers may all be done by now.
     to_resolve: BTreeSet<StepId>,
@@ -50,11 +51,12 @@ pub struct Board<'a> {
     pub newly_done: Vec<StepId>,
     /// Results made by this run, which hold over any other of their key.
     made: BTreeMap<Hash, Stored<Record>>,
+    /// As it was when the run began.
     root: Root,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(resolver: Resolver<'a>, options: &'a Options) -> Board<'a> {
+    pub fn new(resolver: Resolver<'a>, force: &'a [StepId], retrain: bool) -> Board<'a> {
         let project = resolver.project;
         Board {
             nodes: resolver.needed.iter().map(|&id| (id, Node::default())).collect(),
@@ -64,7 +66,8 @@ impl<'a> Board<'a> {
             made: BTreeMap::new(),
             root: project.cache.root(&project.recipe, &project.variant),
             resolver,
-            options,
+            force,
+            retrain,
         }
     }
 
@@ -110,9 +113,12 @@ impl<'a> Board<'a> {
         self.node(id).surprise = producers.into_iter().find_map(|producer| self.nodes[&producer].surprise.clone());
 
         let made = self.made.get(&manifest.key).cloned();
-        if made.is_none() && self.options.force.contains(&id) {
+        if made.is_none() && self.force.contains(&id) {
             self.enqueue(id, Mode::Force);
-        } else if let Some(record) = made.or_else(|| self.resolver.choose(id, &manifest, |step| self.result(step))) {
+            return Ok(());
+        }
+        let choose = || self.resolver.choose(id, &manifest, |step| self.result(step));
+        if let Some(record) = made.map_or_else(choose, |made| Ok(Some(made)))? {
             // A hit under another key than last time may still be an upgrade's doing.
             if self.root.steps.get(&manifest.name).is_some_and(|used| used.key != manifest.key) {
                 self.notice_upgrade(id, &manifest);
@@ -122,7 +128,7 @@ impl<'a> Board<'a> {
             self.notice_upgrade(id, &manifest);
             if let Node { surprise: Some(surprise), record: Some(earlier), .. } = &self.nodes[&id]
                 && manifest.call.extent.is_some()
-                && !self.options.retrain
+                && !self.retrain
             {
                 return Err(anyhow!(
                     "{surprise}, so this step's cached result no longer applies. It took {:.2} hours on {}.\n\
@@ -215,20 +221,35 @@ impl<'a> Board<'a> {
         producers.all(|producer| self.result(producer).is_some())
     }
 
-    /// The recipe's root with this run's results, if that changes it. Until a run completes, it keeps the results
-    /// that a surprise displaced, so that the next run sees the surprise too.
-    pub fn changed_root(&mut self) -> Option<&Root> {
-        let graph = &self.resolver.plan.graph;
+    /// Files the results got since the last call, if they came from another cache, and keeps their bytes from being
+    /// collected.
+    pub fn keep_new_results(&self, session: &Session) -> Result<()> {
+        let records = || self.newly_done.iter().filter_map(|&id| self.result(id));
+        session.pin(records().flat_map(|record| record.members()).map(|member| member.hash))?;
+        records().try_for_each(|record| session.adopt(record))
+    }
+
+    /// The trajectory that a step lies on, and its extent, once it is keyed.
+    pub fn trajectory(&self, id: StepId) -> Option<(Hash, u64)> {
+        self.nodes[&id].manifest.as_ref()?.trajectory
+    }
+
+    /// Puts this run's results in the recipe's root. Until a run completes, the root keeps those that a surprise
+    /// displaced, so that the next run sees the surprise too.
+    pub fn save_root(&self, session: &Session) -> Result<()> {
+        let (graph, project) = (&self.resolver.plan.graph, self.resolver.project);
         let is_complete = self.nodes.keys().all(|&id| self.result(id).is_some());
         let names: BTreeSet<&String> = graph.node_weights().map(|step| &step.name).collect();
-        let mut steps = self.root.steps.clone();
-        steps.retain(|name, _| !is_complete || names.contains(name));
-        for (&id, node) in self.nodes.iter().filter(|(_, node)| is_complete || node.surprise.is_none()) {
-            if let (Some(record), Some(manifest)) = (self.result(id), &node.manifest) {
-                steps.insert(graph[id].name.clone(), RootStep { key: manifest.key, record: record.hash });
+        session.update_root(&project.recipe, &project.variant, |root| {
+            root.steps.retain(|name, _| !is_complete || names.contains(name));
+            root.trajectories.retain(|name, _| !is_complete || names.contains(name));
+            for (&id, node) in self.nodes.iter().filter(|(_, node)| is_complete || node.surprise.is_none()) {
+                let Some(manifest) = &node.manifest else { continue };
+                let used = self.result(id).map(|record| RootStep { key: manifest.key, record: record.hash });
+                root.steps.extend(used.map(|used| (manifest.name.clone(), used)));
+                root.trajectories.extend(manifest.trajectory.map(|(key, _)| (manifest.name.clone(), key)));
             }
-        }
-        (std::mem::replace(&mut self.root.steps, steps) != self.root.steps).then_some(&self.root)
+        })
     }
 
     pub fn report(&self, id: StepId) -> StepReport {

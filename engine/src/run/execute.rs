@@ -83,16 +83,21 @@ impl Job {
         }
     }
 
-    fn attempt(&self, folder: &Path, log: &Path) -> Result<Outcome> {
+    /// Brings the inputs into the cache, for a step to be run on `place`. An outcome means that it is not to be.
+    pub fn prepare(&self, place: &str) -> Result<Option<Outcome>> {
         if let Some(record) = self.result_of_another()? {
-            return Ok(Outcome::Found(record));
+            return Ok(Some(Outcome::Found(record)));
         }
+        self.host.observer.observe(Event::Started { step: &self.manifest.name, device: place });
         let missing = self.missing_inputs()?;
-        if !missing.is_empty() {
-            return Ok(Outcome::Missing(missing));
-        }
+        Ok((!missing.is_empty()).then_some(Outcome::Missing(missing)))
+    }
+
+    fn attempt(&self, folder: &Path, log: &Path) -> Result<Outcome> {
         let device = self.gpus.first().map_or("cpu", |gpu| &gpu.name);
-        self.host.observer.observe(Event::Started { step: &self.manifest.name, device });
+        if let Some(outcome) = self.prepare(device)? {
+            return Ok(outcome);
+        }
         let context = StepContext::new(self, folder, log)?;
         self.host.catalogue.run(&self.manifest.call, &context)?;
 
@@ -114,12 +119,12 @@ impl Job {
             forced: self.mode != Mode::First,
             ..record
         })?;
-        if let Some(end) = snapshot.filter(|snapshot| snapshot.lasting) {
-            // What is left only takes room, until it is collected.
-            let _ = Trajectory::new(&self.lease).finish(&end);
-        } else if self.manifest.call.resumes {
-            let _ = Trajectory::new(&self.lease).discard();
-        }
+        // The result is safe. If this fails, some snapshots take room until they are collected.
+        let _ = match snapshot {
+            _ if self.manifest.call.resumes => Trajectory::new(&self.lease).discard(),
+            Some(end) => Trajectory::new(&self.lease).finish(&end),
+            None => Ok(()),
+        };
         Ok(Outcome::Ran(record, stats))
     }
 
@@ -149,12 +154,9 @@ impl Job {
         let inputs = &self.manifest.inputs;
         let members: HashMap<_, _> =
             inputs.iter().flat_map(|input| input.members.values()).map(|m| (m.hash, m)).collect();
-        let absent = members.into_par_iter().map(|(hash, member)| match self.session.checked(member)? {
-            Some(_) => Ok(None),
-            None => match self.originals.get(&hash) {
-                Some(original) => files::bring_in(&self.session, original, member).map(|()| None),
-                None => Ok(Some(hash)),
-            },
+        let absent = members.into_par_iter().map(|(hash, member)| match self.originals.get(&hash) {
+            Some(original) => files::bring_in(&self.session, original, member).map(|()| None),
+            None => Ok(self.session.obtain(member)?.is_none().then_some(hash)),
         });
         let absent: Vec<Hash> = absent.filter_map(Result::transpose).collect::<Result<_>>()?;
         let lacks = |slot: &usize| inputs[*slot].members.values().any(|member| absent.contains(&member.hash));
@@ -162,7 +164,7 @@ impl Job {
     }
 }
 
-fn tail(log: &Path) -> std::io::Result<String> {
+pub fn tail(log: &Path) -> std::io::Result<String> {
     let (mut file, mut bytes) = (File::open(log)?, Vec::new());
     // A shorter file is read from its start.
     let _ = file.seek(SeekFrom::End(-TAIL_BYTES));

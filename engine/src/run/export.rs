@@ -12,7 +12,15 @@ use super::files::{copy_tree, files_under};
 use super::manifest::output_of;
 use super::{Delivered, Project};
 use crate::Plan;
-use crate::plan::{StepId, StepInput};
+use crate::plan::{StepId, StepInput, Target};
+
+/// The artifacts that a target stands for under `out`, by name: for a bare step, all its ports.
+pub fn parts(plan: &Plan, target: &Target) -> Vec<(String, StepInput)> {
+    let step = &plan.graph[target.step];
+    let others = step.outputs.0.iter().enumerate().skip(1).filter(|_| target.name == step.name);
+    let others = others.map(|(index, (port, _))| (format!("{}.{port}", step.name), plan.output(target.step, index)));
+    std::iter::once((target.name.clone(), target.artifact.clone())).chain(others).collect()
+}
 
 /// One artifact that a target stands for.
 struct Part {
@@ -33,20 +41,15 @@ pub struct Targets<'a> {
 
 impl<'a> Targets<'a> {
     pub fn new(plan: &Plan, project: &'a Project, out: Option<&'a Path>) -> Targets<'a> {
-        let mut parts: HashMap<StepId, Vec<Part>> = HashMap::new();
+        let mut all: HashMap<StepId, Vec<Part>> = HashMap::new();
         for target in &plan.targets {
-            let (step, parts) = (&plan.graph[target.step], parts.entry(target.step).or_default());
-            let mut add =
-                |name, artifact| parts.push(Part { name, artifact, is_first: parts.is_empty(), delivered: None });
-            add(target.name.clone(), target.artifact.clone());
-            // Under `out`, a bare step stands for all its ports.
-            if out.is_some() && target.name == step.name {
-                for (index, (port, _)) in step.outputs.0.iter().enumerate().skip(1) {
-                    add(format!("{}.{port}", step.name), plan.output(target.step, index));
-                }
-            }
+            let wanted = parts(plan, target).into_iter().take(if out.is_some() { usize::MAX } else { 1 });
+            let parts = all.entry(target.step).or_default();
+            wanted.for_each(|(name, artifact)| {
+                parts.push(Part { name, artifact, is_first: parts.is_empty(), delivered: None })
+            });
         }
-        Targets { project, out, order: plan.targets.iter().map(|target| target.step).collect(), parts }
+        Targets { project, out, order: plan.targets.iter().map(|target| target.step).collect(), parts: all }
     }
 
     /// False if bytes that are needed for it are missing or damaged.
@@ -82,7 +85,7 @@ fn deliver(
     let artifact = output_of(record, &part.artifact)?;
     let path = out.map(|out| out.join(part.name.replace('/', ".")));
     let obtain = |member: &Member| match session {
-        Some(session) => session.checked(member),
+        Some(session) => session.obtain(member),
         None => {
             let object = project.cache.object_path(&member.hash);
             Ok(member.is_at(&object)?.then_some(object))

@@ -71,7 +71,7 @@ fn describe(path: &Path, pinned: Option<Hash>, project: &Project) -> Result<Memb
     let file = match path.exists() {
         true => project.memo.describe(path)?,
         // The checksum stands in for the file.
-        false => Member { hash, size: project.cache.object_path(&hash).metadata().map_or(0, |object| object.len()) },
+        false => Member { hash, size: project.cache.object_size(&hash) },
     };
     ensure!(
         file.hash == hash,
@@ -83,10 +83,13 @@ fn describe(path: &Path, pinned: Option<Hash>, project: &Project) -> Result<Memb
     Ok([(String::new(), file)].into())
 }
 
-/// Copies a user's file into the cache, where steps read it.
+/// Copies a user's file into the cache, where steps read it, unless it is there.
 pub fn bring_in(session: &Session, path: &Path, expected: &Member) -> Result<()> {
     let shown = path.display();
-    ensure!(path.exists(), "{shown} is needed, and is neither there nor in the cache");
-    ensure!(session.store_copy(path)? == *expected, "{shown} changed during the run\nhint: run again");
+    if !path.exists() {
+        ensure!(session.obtain(expected)?.is_some(), "{shown} is needed, and is neither there nor in the cache");
+    } else if session.checked(expected)?.is_none() {
+        ensure!(session.store_copy(path)? == *expected, "{shown} changed during the run\nhint: run again");
+    }
     Ok(())
 }

@@ -10,7 +10,9 @@ mod pool;
 mod report;
 mod resolve;
 mod schedule;
+mod slurm;
 mod step_context;
+mod transfer;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -21,6 +23,8 @@ use pipe_cache::{Cache, Memo};
 pub use files::{copy_tree, files_under};
 pub use report::{Delivered, Event, Failure, Observer, Report, Status, StepReport};
 pub use schedule::run;
+pub use slurm::{Order, Site, Slurm};
+pub use transfer::{Transfer, Transferred};
 
 use crate::Catalogue;
 
@@ -45,6 +49,8 @@ pub struct Host {
     pub observer: Box<dyn Observer>,
     /// Set, as by a signal handler, to stop the run.
     pub interrupted: Arc<AtomicBool>,
+    /// Where steps keep temporary files, if not in the cache.
+    pub scratch: Option<PathBuf>,
 }
 
 /// Where a run's recipe and results lie.
@@ -60,6 +66,8 @@ pub struct Project {
 pub struct Options {
     pub host: Arc<Host>,
     pub devices: Box<dyn Devices>,
+    /// Takes the costly steps, if given.
+    pub slurm: Option<Arc<Slurm>>,
     pub threads: usize,
     pub memory: u64,
     /// The folder for copies of the targets. Without one, their bytes are checked and left in the cache.

@@ -74,7 +74,7 @@ pub struct Report {
 }
 
 pub enum Event<'a> {
-    /// `device` is `cpu` or the name of a GPU.
+    /// `device` is `cpu`, the name of a GPU, or `Slurm`.
     Started {
         step: &'a str,
         device: &'a str,

@@ -1,7 +1,7 @@
 //! From a step and the results before it to its manifest, and from its key to one record.
 
-use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use pipe_cache::{Record, Root, Stored};
@@ -18,14 +18,14 @@ pub struct Resolver<'a> {
     /// The steps that the targets need, producers first.
     pub needed: Vec<StepId>,
     pub files: UserFiles,
-    project_roots: OnceCell<Vec<Root>>,
+    project_roots: OnceLock<Vec<Root>>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(plan: &'a Plan, project: &'a Project, threads: usize) -> Result<Resolver<'a>> {
         let needed = plan.needed();
         let files = UserFiles::hash(plan, &needed, project, threads)?;
-        Ok(Resolver { plan, project, needed, files, project_roots: OnceCell::new() })
+        Ok(Resolver { plan, project, needed, files, project_roots: OnceLock::new() })
     }
 
     /// `None` while some producer has no result.
@@ -49,17 +49,23 @@ impl<'a> Resolver<'a> {
         id: StepId,
         manifest: &Manifest,
         result: impl Fn(StepId) -> Option<&'r Stored<Record>>,
-    ) -> Option<Stored<Record>> {
-        let mut records = self.project.cache.records(&manifest.key);
+    ) -> Result<Option<Stored<Record>>> {
+        let mut records = self.records(manifest)?;
         if records.len() < 2 {
-            return records.pop();
+            return Ok(records.pop());
         }
         if let Some(used) = self.last_used(&records) {
-            return Some(used);
+            return Ok(Some(used));
         }
         let rank = |record: &Stored<Record>| (-self.work_downstream(id, record, &result), record.forced);
         let ranked = records.into_iter().map(|record| (rank(&record), record));
-        ranked.reduce(|best, next| if next.0 < best.0 { next } else { best }).map(|(_, record)| record)
+        Ok(ranked.reduce(|best, next| if next.0 < best.0 { next } else { best }).map(|(_, record)| record))
+    }
+
+    /// The cache's own records of a step, or else those of its sources.
+    fn records(&self, manifest: &Manifest) -> Result<Vec<Stored<Record>>> {
+        let own = self.project.cache.records(&manifest.key);
+        if own.is_empty() { self.project.cache.records_elsewhere(&manifest.key) } else { Ok(own) }
     }
 
     fn last_used(&self, records: &[Stored<Record>]) -> Option<Stored<Record>> {
@@ -79,7 +85,7 @@ impl<'a> Resolver<'a> {
         let mut seconds = 0.0;
         for &step in self.needed.iter().filter(|&&step| step != id && result(step).is_none()) {
             let Some(Ok(manifest)) = self.manifest(step, |from| supposed.get(&from).or(result(from))) else { continue };
-            if let Some(record) = self.project.cache.records(&manifest.key).into_iter().next() {
+            if let Some(record) = self.records(&manifest).into_iter().flatten().next() {
                 seconds += record.seconds;
                 supposed.insert(step, record);
             }

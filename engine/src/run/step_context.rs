@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -44,7 +45,7 @@ struct State {
 pub struct StepContext<'a> {
     job: &'a Job,
     folder: &'a Path,
-    scratch: PathBuf,
+    scratch: tempfile::TempDir,
     views: AtomicUsize,
     log: File,
     started: Instant,
@@ -54,8 +55,13 @@ pub struct StepContext<'a> {
 impl<'a> StepContext<'a> {
     /// `folder` is empty, and the bytes of the job's inputs have been checked.
     pub fn new(job: &'a Job, folder: &'a Path, log: &Path) -> Result<StepContext<'a>> {
-        let scratch = folder.join("scratch");
-        let log = fs::create_dir(&scratch).and_then(|()| File::options().append(true).create(true).open(log));
+        let place = job.host.scratch.as_deref().unwrap_or(folder);
+        let scratch = fs::create_dir_all(place).and_then(|()| {
+            let private = fs::Permissions::from_mode(0o700);
+            tempfile::Builder::new().prefix("pipe-").permissions(private).tempdir_in(place.canonicalize()?)
+        });
+        let scratch = scratch.with_context(|| format!("cannot write in {}", place.display()))?;
+        let log = File::options().append(true).create(true).open(log);
         let log = log.with_context(|| format!("cannot write in {}", folder.display()))?;
         let inputs = job.manifest.inputs.iter().flat_map(|input| input.members.values());
         let known = inputs.map(|member| (job.session.cache().object_path(&member.hash), *member)).collect();
@@ -194,7 +200,7 @@ impl Context for StepContext<'_> {
     }
 
     fn scratch(&self) -> &Path {
-        &self.scratch
+        self.scratch.path()
     }
 
     fn threads(&self) -> usize {
@@ -261,9 +267,9 @@ impl Context for StepContext<'_> {
         if matches!(self.job.mode, Mode::Force) {
             return Ok(None);
         }
-        let snapshots = self.job.session.cache().snapshots(&trajectory.key());
+        let snapshots = self.job.session.cache().snapshots_anywhere(&trajectory.key())?;
         for snapshot in snapshots.into_iter().filter(|snapshot| snapshot.position <= position) {
-            let checked = |(name, member): (&String, _)| Ok(trajectory.checked(member)?.map(|at| (name.clone(), at)));
+            let checked = |(name, member): (&String, _)| Ok(trajectory.obtain(member)?.map(|at| (name.clone(), at)));
             let Some(files) = snapshot.members.iter().map(checked).collect::<Result<Option<BTreeMap<_, _>>>>()? else {
                 self.log(&format!("the snapshot at {} is damaged or incomplete", snapshot.position));
                 continue;

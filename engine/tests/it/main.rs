@@ -1,3 +1,4 @@
 //! The engine, through its public interface.
 
 mod recipe;
+mod upgrades;
