@@ -36,8 +36,8 @@ pub struct Hyperparameters {
     pub seed: u64,
 }
 
-/// Muon's step as a share of the learning rate.
-const MUON_STEP: f64 = 0.2;
+/// Muon's step is the learning rate times this, over the root of the model's width.
+const MUON_STEP: f64 = 2.25;
 const MUON_MOMENTUM: f32 = 0.95;
 
 impl Hyperparameters {
@@ -57,7 +57,7 @@ impl Hyperparameters {
     }
 
     /// `update` is the place in the schedule and `own` the count within this run, both from 1.
-    pub(super) fn update(&self, update: u64, own: u64) -> Update {
+    pub(super) fn update(&self, update: u64, own: u64, width: usize) -> Update {
         let (rate, [beta1, beta2]) = (self.rate(update), self.betas);
         let correction = (1.0 - beta2.powf(update as f64)).sqrt() / (1.0 - beta1.powf(update as f64));
         Update {
@@ -68,7 +68,7 @@ impl Hyperparameters {
                 epsilon: self.epsilon as f32,
             },
             muon: (self.optimizer == Algorithm::Muon)
-                .then_some(Muon { step: (MUON_STEP * rate) as f32, momentum: MUON_MOMENTUM }),
+                .then_some(Muon { step: (rate * MUON_STEP / (width as f64).sqrt()) as f32, momentum: MUON_MOMENTUM }),
             shrink: (1.0 - rate * self.weight_decay) as f32,
             average_share: (self.ema > 0.0).then(|| (1.0 + self.ema * (own - 1) as f64).recip() as f32),
         }

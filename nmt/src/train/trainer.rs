@@ -88,11 +88,12 @@ impl Trainer {
             self.accumulate(pairs, key, first, 1.0 / target_tokens as f32)?;
             first += pairs.len();
         }
-        self.model.backend.update(&self.hyperparameters.update(update, own))?;
+        let architecture = self.model.transformer.architecture;
+        self.model.backend.update(&self.hyperparameters.update(update, own, architecture.sizes.width))?;
         (self.position.updates, self.position.drawn) = (own, drawn);
         self.next = Some(self.draw()?);
 
-        let vocabulary = self.model.transformer.architecture.target_vocabulary;
+        let vocabulary = architecture.target_vocabulary;
         let floor = Smoothing::new(self.hyperparameters.label_smoothing as f32, vocabulary).entropy(vocabulary);
         let loss = self.model.backend.take_loss()? / target_tokens as f64 - floor;
         if !loss.is_finite() {

@@ -82,7 +82,7 @@ pub struct Settings {
     /// Adam's ε: 1e-9 unless given.
     #[schemars(range(min = 1e-30))]
     epsilon: Option<f64>,
-    /// Each update shrinks embeddings and matrices by this times the rate.
+    /// Each update shrinks embeddings and matrices by this times the rate: 0.2 with Muon and 0 with Adam, unless given.
     #[schemars(range(min = 0.0, max = 10.0))]
     weight_decay: Option<f64>,
     /// Checkpoints hold a running average of the weights, over about this share of the step's updates so far: 0.1
@@ -92,10 +92,10 @@ pub struct Settings {
     /// The dropout on embeddings and on the outputs of sublayers: 0.1 unless given.
     #[schemars(range(min = 0.0, max = 0.9))]
     dropout: Option<f64>,
-    /// The dropout on attention weights: 0.1 unless given.
+    /// The dropout on attention weights: 0 unless given.
     #[schemars(range(min = 0.0, max = 0.9))]
     attention_dropout: Option<f64>,
-    /// The dropout inside feed-forward layers: 0.1 unless given.
+    /// The dropout inside feed-forward layers: 0 unless given.
     #[schemars(range(min = 0.0, max = 0.9))]
     relu_dropout: Option<f64>,
     /// The probability that the loss spreads over the wrong tokens: 0.1 unless given.
@@ -106,22 +106,22 @@ pub struct Settings {
 }
 
 fn defaults(optimizer: Algorithm, sizes: Sizes) -> Hyperparameters {
-    let wider = sizes.width as f64 / Sizes::TINY.width as f64;
+    let wider = (sizes.width as f64 / Sizes::TINY.width as f64).max(1.0);
     let (learning_rate, warmup, weight_decay) = match optimizer {
-        Algorithm::Muon => (0.01 / wider.sqrt(), 100, 0.0),
-        Algorithm::Adam => (0.004 / wider, 300, 0.0),
+        Algorithm::Muon => (0.01 / wider.sqrt(), 100.0, 0.2),
+        Algorithm::Adam => (0.004 / wider, 300.0, 0.0),
     };
     Hyperparameters {
         optimizer,
         learning_rate,
-        warmup,
+        warmup: (warmup * wider.sqrt()) as u64,
         betas: [0.9, 0.98],
         epsilon: 1e-9,
         weight_decay,
         ema: 0.1,
         dropout: 0.1,
-        attention_dropout: 0.1,
-        relu_dropout: 0.1,
+        attention_dropout: 0.0,
+        relu_dropout: 0.0,
         label_smoothing: 0.1,
         batch_tokens: 4096,
         accumulate: 1,
