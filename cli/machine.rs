@@ -35,7 +35,7 @@ pub struct MachineArgs {
     memory: Option<ByteSize>,
     /// Train again even where only an upgrade, or a lost file that came back different, calls for it
     #[arg(long)]
-    retrain: bool,
+    pub retrain: bool,
     #[command(flatten)]
     cluster: ClusterArgs,
 }

@@ -2,20 +2,30 @@
 
 mod cache;
 mod cat;
+mod check;
 mod cluster;
+mod completions;
 mod config;
 mod devices;
+mod diff;
 mod doctor;
 mod export;
 mod failure;
+mod graph;
+mod init;
+mod log;
 mod machine;
+mod ops;
 mod progress;
 mod project;
 mod run;
+mod schema;
+mod status;
 mod stream;
 mod subwords;
 mod summary;
 mod system;
+mod targets;
 mod transfer;
 mod translate;
 
@@ -33,17 +43,26 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Init(init::Init),
+    Check(check::Check),
+    Status(status::Status),
     Run(run::Run),
     Cat(cat::Cat),
     Translate(translate::Translate),
     Export(export::Export),
     Subwords(subwords::Subwords),
+    Log(log::Log),
+    Diff(diff::Diff),
+    Graph(graph::Graph),
     Push(transfer::Push),
     Pull(transfer::Pull),
     Cache(cache::CacheCommand),
     Doctor(doctor::Doctor),
     #[command(hide = true)]
     Job(cluster::Job),
+    Ops(ops::Ops),
+    Schema(schema::Schema),
+    Completions(completions::Completions),
 }
 
 fn main() -> ExitCode {
@@ -60,6 +79,15 @@ fn main() -> ExitCode {
         Ok(Command::Cache(cache)) => cache.execute(),
         Ok(Command::Doctor(doctor)) => doctor.execute(),
         Ok(Command::Job(job)) => job.execute(),
+        Ok(Command::Init(init)) => init.execute(),
+        Ok(Command::Check(check)) => check.execute(),
+        Ok(Command::Status(status)) => status.execute(),
+        Ok(Command::Log(log)) => log.execute(),
+        Ok(Command::Diff(diff)) => diff.execute(),
+        Ok(Command::Graph(graph)) => graph.execute(),
+        Ok(Command::Ops(ops)) => ops.execute(),
+        Ok(Command::Schema(schema)) => schema.execute(),
+        Ok(Command::Completions(completions)) => completions.execute(),
         Err(error) => {
             if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
                 summary::print_json(None, Some(error.to_string()));

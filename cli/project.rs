@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use pipe_cache::{Cache, Memo, Remote};
+use pipe_engine::plan::StepId;
 use pipe_engine::recipe::{self, Request};
 use pipe_engine::run::Project;
 use pipe_engine::{Catalogue, Plan};
@@ -13,7 +14,7 @@ use crate::config::{Config, user_folder};
 use crate::failure::Failure;
 use crate::progress::say;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct RecipeArgs {
     /// The recipe, a TOML file
     pub recipe: PathBuf,
@@ -30,7 +31,7 @@ pub struct RecipeArgs {
     read_cache: Vec<String>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct CacheArgs {
     /// The cache folder [default: ~/.cache/pipe/store]
     #[arg(long, env = "PIPE_CACHE", global = true, value_name = "DIR")]
@@ -49,6 +50,32 @@ impl RecipeArgs {
         let plan = recipe::plan(&request, catalogue).map_err(|error| Failure::Recipe(error.into()))?;
         plan.warnings.iter().for_each(|warning| say(warning.trim_end()));
         Ok(plan)
+    }
+
+    /// Plans the one step of this name.
+    pub fn plan_step(&self, name: &str, catalogue: &Catalogue) -> Result<(Plan, StepId), Failure> {
+        // An implicit step is no target, and takes its name from the steps that the recipe's own targets need.
+        if name.rsplit(']').next().is_some_and(|end| end.contains(':')) {
+            let plan = self.plan(&[], catalogue)?;
+            let id = plan.needed().into_iter().find(|&id| plan.graph[id].name == name);
+            return Ok((plan, id.ok_or_else(|| Failure::Usage(anyhow!("the targets need no step `{name}`")))?));
+        }
+        let plan = self.plan(&[name.to_owned()], catalogue)?;
+        let (id, count) = (plan.targets[0].step, plan.targets.len());
+        if plan.targets.iter().any(|target| target.step != id) {
+            let example = &plan.graph[id].name;
+            return Err(Failure::Usage(anyhow!(
+                "`{name}` stands for {count} steps\nhint: name one, as in `{example}`"
+            )));
+        }
+        Ok((plan, id))
+    }
+
+    /// These arguments with another recipe or profile, and more variables set.
+    pub fn varied(&self, recipe: Option<PathBuf>, profile: Option<String>, set: &[String]) -> RecipeArgs {
+        let same = self.clone();
+        let (recipe, profile) = (recipe.unwrap_or(same.recipe), profile.or(same.profile));
+        RecipeArgs { recipe, profile, set: [&same.set, set].concat(), ..same }
     }
 
     pub fn project(&self, plan: &Plan) -> Result<Project, Failure> {

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::owner::unique_name;
 use crate::session::PATIENCE;
-use crate::{Cache, Hash, Owner, Session, disk};
+use crate::{Cache, Hash, Owner, Scratch, Session, disk};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct LeaseFile {
@@ -70,6 +70,16 @@ impl Cache {
         self.lease_files(name).iter().find_map(|(_, path)| watch.live_holder(self, name, path))
     }
 
+    /// Who is computing `key` under the lease `name`, and the folder that [`Lease::scratch`] gave them.
+    pub fn work_in_progress(&self, name: &Hash, key: &Hash) -> Option<(Holder, PathBuf)> {
+        let holder = self.holder(name, &mut LeaseWatch::default())?;
+        let is_plain = holder.tenure.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let sessions = disk::list(&self.area("work")).into_iter().filter(|_| is_plain);
+        let folder =
+            sessions.map(|(_, session)| session.join(scratch_name(&holder.tenure, key))).find(|at| at.is_dir());
+        Some((holder, folder?))
+    }
+
     /// The files of one lease, each with its generation.
     fn lease_files(&self, name: &Hash) -> Vec<(u32, PathBuf)> {
         let prefix = format!("{name}.");
@@ -111,7 +121,16 @@ impl Session {
     }
 }
 
+fn scratch_name(tenure: &str, key: &Hash) -> String {
+    format!("{tenure}.{}", key.short())
+}
+
 impl Lease {
+    /// An empty folder in which to compute `key`, where others can follow the work.
+    pub fn scratch(&self, key: &Hash) -> Result<Scratch> {
+        self.session.scratch_at(self.session.folder.join(scratch_name(&self.file.tenure, key)))
+    }
+
     /// False once another process has taken the lease over.
     pub fn is_held(&self) -> bool {
         disk::read_json(&self.path).is_some_and(|file: LeaseFile| file == self.file)

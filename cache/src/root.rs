@@ -22,6 +22,8 @@ pub struct Root {
     /// Microseconds since 1970, when the steps last changed.
     pub changed: u64,
     pub steps: BTreeMap<String, RootStep>,
+    /// For each step, what the recipe called each of its inputs. This only serves to explain a rerun.
+    pub inputs: BTreeMap<String, BTreeMap<String, String>>,
     /// The trajectories that steps lie on, finished or not.
     pub trajectories: BTreeMap<String, Hash>,
     /// The inputs of a job that is yet to run.

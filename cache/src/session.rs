@@ -96,7 +96,10 @@ impl Session {
 
     /// An empty folder from which files can be moved into the cache.
     pub fn scratch(&self) -> Result<Scratch> {
-        let folder = self.draft();
+        self.scratch_at(self.draft())
+    }
+
+    pub(crate) fn scratch_at(&self, folder: PathBuf) -> Result<Scratch> {
         self.cache.disk.make_folder(&folder)?;
         Ok(Scratch(folder))
     }
@@ -104,7 +107,7 @@ impl Session {
     /// A place for a log that outlasts the session.
     pub fn log_path(&self, name: &str) -> Result<PathBuf> {
         self.cache.disk.make_folder(&self.cache.area("logs"))?;
-        Ok(self.cache.area("logs").join(format!("{name}.log")))
+        Ok(self.cache.log_path(name))
     }
 
     /// Leaves a message for another process.
@@ -187,6 +190,11 @@ fn beat(disk: Disk, folder: &Path, pulse: &Pulse) -> Result<()> {
 }
 
 impl Cache {
+    /// Where the log of this name lies, if there is one. That of a failed step is named by its key.
+    pub fn log_path(&self, name: &str) -> PathBuf {
+        self.area("logs").join(format!("{name}.log"))
+    }
+
     pub(crate) fn pulse(&self, session: &str) -> Option<Pulse> {
         let plain = session.bytes().all(|byte| byte.is_ascii_hexdigit());
         plain.then(|| disk::read_json(&self.area("work").join(session).join("pulse")))?

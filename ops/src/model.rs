@@ -138,12 +138,15 @@ impl ModelFacts {
         outline_info(kind).with_fact("model", serde_json::json!(self))
     }
 
-    /// Its weights, with vocabularies of a usual size: a guess, for sharing out memory.
     pub fn weights(&self) -> u64 {
-        let Sizes { layers, width, feed_forward, .. } = self.sizes;
-        let tables = if self.shared_embeddings { 1 } else { 2 };
-        (layers * width * (12 * width + 4 * feed_forward) + tables * 32_000 * width) as u64
+        weights(self.sizes, self.shared_embeddings)
     }
+}
+
+/// A model's weights, with vocabularies of a usual size: a guess, for sharing out memory and for estimates.
+pub fn weights(Sizes { layers, width, feed_forward, .. }: Sizes, shared_embeddings: bool) -> u64 {
+    let tables = if shared_embeddings { 1 } else { 2 };
+    (layers * width * (12 * width + 4 * feed_forward) + tables * 32_000 * width) as u64
 }
 
 impl RunFacts {

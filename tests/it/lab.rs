@@ -176,6 +176,11 @@ impl Started {
     }
 
     #[track_caller]
+    pub fn await_stdout(&self, text: &str) {
+        wait_until(text, || self.output(0).contains(text));
+    }
+
+    #[track_caller]
     pub fn await_stderr(&self, text: &str) {
         wait_until(text, || self.output(1).contains(text));
     }

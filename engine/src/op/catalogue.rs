@@ -6,7 +6,7 @@ use anyhow::{Context as _, ensure};
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 
-use super::{Op, Outputs, PlanError, Planner, Resources};
+use super::{Cost, Op, Outputs, PlanError, Planner, Resources};
 use crate::Context;
 use crate::key::Call;
 
@@ -17,6 +17,7 @@ pub struct OpDef {
     pub name: &'static str,
     pub version: u32,
     pub(crate) plan: fn(Value, &mut Planner) -> Planned,
+    pub(crate) cost: fn(&Value) -> Option<Cost>,
     run: fn(&Call, &dyn Context) -> anyhow::Result<()>,
     make_schema: fn() -> Value,
     schema: OnceLock<Value>,
@@ -28,6 +29,7 @@ impl OpDef {
             name: O::NAME,
             version: O::VERSION,
             plan: plan::<O>,
+            cost: O::cost,
             run: |call, context| serde_json::from_value::<O>(call.params.clone().into())?.run(context),
             make_schema: || {
                 let settings = SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);

@@ -17,6 +17,7 @@ pub use info::{FILE, FOLDER, Info, OUT, Outputs};
 pub(crate) use input::input_slot;
 pub use input::{Accepts, Any, File, Handle, Input, Labelled, List};
 pub use planner::{PlanError, Planner};
+pub use reference::Parameter;
 
 use crate::Context;
 
@@ -54,8 +55,20 @@ pub trait Op: Serialize + DeserializeOwned + JsonSchema {
         Resources::default()
     }
 
+    /// What these keyed parameters make a step cost, inputs and extent apart. Only the ratio of two costs is used.
+    fn cost(_params: &Value) -> Option<Cost> {
+        Some(Cost { time: 1.0, size: 1.0 })
+    }
+
     /// Writes every declared output.
     fn run(&self, context: &dyn Context) -> anyhow::Result<()>;
+}
+
+/// The time that a step takes and the size of its outputs, in any units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cost {
+    pub time: f64,
+    pub size: f64,
 }
 
 /// What a step asks of the machine.

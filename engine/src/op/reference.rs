@@ -5,24 +5,47 @@ use serde_json::Value;
 use super::OpDef;
 use super::shape::{self, Shape};
 
+/// One row of an op's reference.
+pub struct Parameter {
+    pub name: String,
+    pub takes: String,
+    /// A value, `required`, or nothing.
+    pub default: String,
+    pub meaning: String,
+}
+
 impl OpDef {
+    pub fn description(&self) -> &str {
+        description(self.schema())
+    }
+
+    /// The op's parameters, each followed by its own fields.
+    pub fn parameters(&self) -> Vec<Parameter> {
+        let mut rows = Vec::new();
+        add_rows(self.schema(), "", &mut rows);
+        rows
+    }
+
     /// The first sentence of the op's description.
     pub fn summary(&self) -> String {
-        let whole = one_line(description(self.schema()));
+        let whole = one_line(self.description());
         whole.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned()
     }
 
     /// The op's description, and a table of its parameters.
     pub fn reference(&self) -> String {
-        let mut rows = Vec::new();
-        add_rows(self.schema(), "", &mut rows);
+        let markdown = |Parameter { name, takes, default, meaning }| {
+            let cells = [format!("`{name}`"), takes, default, meaning];
+            format!("| {} |", cells.map(|cell| cell.replace('|', "\\|")).join(" | "))
+        };
+        let rows: Vec<_> = self.parameters().into_iter().map(markdown).collect();
         let head = "| Parameter | Takes | Default | Meaning |\n|---|---|---|---|";
-        format!("## `{}`\n\n{}\n\n{head}\n{}\n", self.name, description(self.schema()), rows.join("\n"))
+        format!("## `{}`\n\n{}\n\n{head}\n{}\n", self.name, self.description(), rows.join("\n"))
     }
 }
 
 /// Adds a row for each field of the tables that a schema allows, at any depth.
-fn add_rows(schema: &Value, prefix: &str, rows: &mut Vec<String>) {
+fn add_rows(schema: &Value, prefix: &str, rows: &mut Vec<Parameter>) {
     for shape in Shape::all(schema) {
         match shape {
             Shape::List { schema, .. } => add_rows(shape::item(schema, 0), prefix, rows),
@@ -41,7 +64,7 @@ fn add_rows(schema: &Value, prefix: &str, rows: &mut Vec<String>) {
     }
 }
 
-fn row(name: &str, field: &Value, is_required: bool) -> String {
+fn row(name: &str, field: &Value, is_required: bool) -> Parameter {
     let default = match &field["default"] {
         _ if is_required => "required".to_owned(),
         Value::Null => String::new(),
@@ -51,8 +74,7 @@ fn row(name: &str, field: &Value, is_required: bool) -> String {
     };
     let mut meaning = description(field).to_owned();
     add_choices(field, &mut meaning);
-    let cells = [format!("`{name}`"), Shape::describe(field), default, meaning];
-    format!("| {} |", cells.map(|cell| one_line(&cell).replace('|', "\\|")).join(" | "))
+    Parameter { name: name.to_owned(), takes: Shape::describe(field), default, meaning: one_line(&meaning) }
 }
 
 /// Adds what each variant of an enum says of itself.

@@ -161,6 +161,16 @@ impl Bounds {
             && self.high.is_none_or(|(high, included)| number < high || included && number == high)
     }
 
+    /// The schema of this range, for the JSON type `kind`.
+    pub fn schema(&self, kind: &str) -> Value {
+        let mut schema = serde_json::json!({ "type": kind });
+        let ends = [(self.low, ["exclusiveMinimum", "minimum"]), (self.high, ["exclusiveMaximum", "maximum"])];
+        for (end, keys) in ends {
+            end.inspect(|&(end, included)| schema[keys[usize::from(included)]] = end.into());
+        }
+        schema
+    }
+
     fn words(&self) -> String {
         let low = self.low.map(|(low, included)| format!(" {} {low}", if included { "from" } else { "above" }));
         let high = self.high.map(|(high, included)| format!(" {} {high}", if included { "up to" } else { "to below" }));

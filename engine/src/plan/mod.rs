@@ -99,6 +99,11 @@ impl Plan {
         needed.into_iter().collect()
     }
 
+    /// The steps that a step reads, in the plan's order.
+    pub fn producers(&self, id: StepId) -> BTreeSet<StepId> {
+        self.graph.neighbors_directed(id, petgraph::Incoming).collect()
+    }
+
     /// The output of a step at this index among its ports, as an input for others.
     pub fn output(&self, id: StepId, index: usize) -> StepInput {
         let step = &self.graph[id];

@@ -13,6 +13,7 @@ mod params;
 mod paths;
 mod reference;
 mod resources;
+mod schema;
 mod source;
 mod step;
 mod value;
@@ -21,6 +22,7 @@ mod vars;
 use std::path::PathBuf;
 
 pub use diagnostic::RecipeError;
+pub use schema::schema;
 
 use crate::{Catalogue, Plan};
 use diagnostic::Diagnostic;

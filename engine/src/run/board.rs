@@ -242,11 +242,17 @@ impl<'a> Board<'a> {
         let names: BTreeSet<&String> = graph.node_weights().map(|step| &step.name).collect();
         session.update_root(&project.recipe, &project.variant, |root| {
             root.steps.retain(|name, _| !is_complete || names.contains(name));
+            root.inputs.retain(|name, _| !is_complete || names.contains(name));
             root.trajectories.retain(|name, _| !is_complete || names.contains(name));
             for (&id, node) in self.nodes.iter().filter(|(_, node)| is_complete || node.surprise.is_none()) {
                 let Some(manifest) = &node.manifest else { continue };
                 let used = self.result(id).map(|record| RootStep { key: manifest.key, record: record.hash });
                 root.steps.extend(used.map(|used| (manifest.name.clone(), used)));
+                if used.is_some() {
+                    let places = manifest.call.input_places().into_iter();
+                    let labels = places.map(|(place, slot)| (place, manifest.labels[slot].clone()));
+                    root.inputs.insert(manifest.name.clone(), labels.collect());
+                }
                 root.trajectories.extend(manifest.trajectory.map(|(key, _)| (manifest.name.clone(), key)));
             }
         })

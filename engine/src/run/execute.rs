@@ -63,7 +63,7 @@ impl Job {
 
     /// Call this in the step's rayon pool.
     pub fn execute(self) -> Outcome {
-        let scratch = match self.session.scratch() {
+        let scratch = match self.lease.scratch(&self.manifest.key) {
             Ok(scratch) => scratch,
             Err(error) => return Outcome::Failed(error.into()),
         };

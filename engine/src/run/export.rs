@@ -83,7 +83,7 @@ fn deliver(
     session: Option<&Session>,
 ) -> Result<Option<Delivered>> {
     let artifact = output_of(record, &part.artifact)?;
-    let path = out.map(|out| out.join(part.name.replace('/', ".")));
+    let path = out.map(|out| copy_path(out, &part.name));
     let obtain = |member: &Member| match session {
         Some(session) => session.obtain(member),
         None => {
@@ -104,8 +104,13 @@ fn deliver(
     Ok(Some(Delivered { name: part.name.clone(), path, summary, artifact }))
 }
 
+/// Where the copy of a target lies.
+pub fn copy_path(out: &Path, name: &str) -> PathBuf {
+    out.join(name.replace('/', "."))
+}
+
 /// Whether `path` holds the artifact and nothing else.
-fn is_current(path: &Path, artifact: &Artifact, memo: &Memo) -> bool {
+pub fn is_current(path: &Path, artifact: &Artifact, memo: &Memo) -> bool {
     files_under(path).is_ok_and(|files| {
         let holds = |(file, member): (&PathBuf, &Member)| {
             file.metadata().is_ok_and(|file| file.len() == member.size) && memo.describe(file).ok() == Some(*member)

@@ -12,6 +12,7 @@ mod resolve;
 mod schedule;
 mod slurm;
 mod step_context;
+mod survey;
 mod transfer;
 
 use std::path::PathBuf;
@@ -24,6 +25,7 @@ pub use files::{copy_tree, files_under};
 pub use report::{Delivered, Event, Failure, Observer, Report, Status, StepReport};
 pub use schedule::run;
 pub use slurm::{Order, Site, Slurm};
+pub use survey::{Estimate, Intent, State, Survey, Surveyed, survey};
 pub use transfer::{Transfer, Transferred};
 
 use crate::Catalogue;

@@ -6,7 +6,7 @@ mod session;
 mod settings;
 mod validation;
 
-use pipe_engine::op::{Input, List, Outputs, PlanError, Planner, Resources};
+use pipe_engine::op::{Cost, Input, List, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
 use pipe_nmt::train::Hyperparameters;
 use schemars::JsonSchema;
@@ -246,6 +246,13 @@ impl Op for Train {
 
     fn resources(&self) -> Resources {
         Resources { memory: self.memory, gpus: 1, ..Resources::parallel() }
+    }
+
+    fn cost(params: &serde_json::Value) -> Option<Cost> {
+        let planned = &params["planned"];
+        let shared_embeddings = planned["shared_embeddings"].as_bool()?;
+        let size = crate::model::weights(Deserialize::deserialize(planned).ok()?, shared_embeddings) as f64;
+        Some(Cost { time: size * planned["batch_tokens"].as_f64()? * planned["accumulate"].as_f64()?, size })
     }
 
     fn run(&self, context: &dyn Context) -> anyhow::Result<()> {

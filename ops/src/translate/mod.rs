@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use journal::Journal;
-use pipe_engine::op::{Info, Input, List, OUT, Outputs, PlanError, Planner, Resources};
+use pipe_engine::op::{Cost, Info, Input, List, OUT, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
 use pipe_text::lines::{LineReader, count_lines};
 use schemars::JsonSchema;
@@ -139,6 +139,11 @@ impl Op for Translate {
 
     fn resources(&self) -> Resources {
         Resources { memory: self.memory, gpus: 1, ..Resources::parallel() }
+    }
+
+    fn cost(params: &serde_json::Value) -> Option<Cost> {
+        let (models, n_best) = (params["model"].as_array()?.len() as f64, params[N_BEST].as_f64()?);
+        Some(Cost { time: models * params["beam"].as_f64().unwrap_or(n_best), size: n_best })
     }
 
     fn run(&self, context: &dyn Context) -> Result<()> {
