@@ -41,7 +41,7 @@ pub struct Train {
     #[schemars(range(min = 1, max = 1_000_000_000))]
     steps: u64,
     /// A run to carry on from: the transfer step. Its sizes, vocabularies, hyperparameters, optimiser state and place
-    /// in the schedule are inherited. A model gives only its weights.
+    /// in the schedule are inherited. A model gives only its weights; an exported folder is a run if it is resumable.
     from: Option<Input<RunOrModel>>,
     /// Takes the weights of `from`, but starts the optimiser and the schedule afresh.
     #[serde(default)]
