@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use pipe_cache::{Cache, Record, RootStep, Session};
 use serde_json::{Value, json};
 
 use crate::lab::{Ended, Lab, RECIPE, recipe, shell};
@@ -243,4 +244,37 @@ fn estimates_grow_with_the_inputs_and_status_runs_nothing() {
     let forecast = status(&lab, &[]);
     assert_eq!(["a", "b"].map(|step| forecast.step(step)["estimate"]["bytes"].clone()), [30 + 60, 120]);
     assert!(lab.pipe(&["status", RECIPE]).exits(0).stdout.ends_with(" of work and 210 B of disk\n"));
+}
+
+#[test]
+fn an_upgrade_that_would_cost_a_training_is_refused_as_a_run_refuses_it() {
+    let lab = system();
+    // Makes the result one that an earlier version of the op gave.
+    let session = Session::start(&Cache::open(&lab.cache).unwrap()).unwrap();
+    let recipe = lab.project.join(RECIPE).canonicalize().unwrap();
+    let key = session.cache().root(&recipe, "").steps["run"].key;
+    let mut record = Record::clone(&session.cache().records(&key)[0]);
+    record.manifest["version"] = 0.into();
+    let used = RootStep { key: record.key(), record: session.publish(record).unwrap().hash };
+    session.update_root(&recipe, "", |root| _ = root.steps.insert("run".into(), used)).unwrap();
+    fs::remove_dir_all(lab.cache.join("records").join(&key.to_string()[..2]).join(key.to_string())).unwrap();
+
+    let step = status(&lab, &[]).step("run");
+    assert_eq!(step["status"], "refused");
+    assert!(step["causes"][0].as_str().unwrap().starts_with("pipe's op \"train\" went from version 0 to "), "{step}");
+    lab.start(&[]).wait().exits(1).says(step["remarks"][0].as_str().unwrap());
+    assert_eq!(lab.run(&["--dry-run", "--retrain"]).with_status("will_run"), ["run"]);
+    lab.run(&["--retrain"]).ran(&["run"]);
+}
+
+#[test]
+fn the_order_of_labels_and_a_further_item_are_causes() {
+    let show = "[steps.both]\nop = 'show'\ntexts = { one = 'a', two = 'b' }\n[steps.all]\nop = 'concat'\ninput = ['a']";
+    let lab = Lab::new(show);
+    ["a", "b"].into_iter().for_each(|name| lab.write(name, name));
+    lab.run(&[]);
+    lab.edit("one = 'a', two = 'b'", "two = 'b', one = 'a'");
+    lab.edit("['a']", "['a', 'b']");
+    let order = r#"texts: ["one","two"] -> ["two","one"]"#;
+    foretells(&lab, &[], json!({ "both": [order], "all": ["input[2]: unset -> b"] }));
 }
