@@ -15,11 +15,9 @@ use crate::progress::{duration, printable};
 use crate::summary::{print, print_json};
 use crate::targets::BuildArgs;
 
-/// More cached steps than this are counted, not named.
-const MOST_NAMED: usize = 8;
 /// A longer name does not push the other rows' columns.
 const NAME_WIDTH: usize = 32;
-/// Causes that would make a row longer get a line each.
+/// Causes that would make a row longer get a line each, and cached steps that would are only counted.
 const LINE_WIDTH: usize = 80;
 
 /// Show what is cached, what a run would do and why, and what that would cost
@@ -75,6 +73,16 @@ fn label(state: &State) -> (&'static str, Style) {
     }
 }
 
+/// The first name and as many more as fit in `width`, with a count of the rest.
+fn list(names: &[&str], width: usize) -> String {
+    let naming = |count: usize| match names.len() - count {
+        0 => names.join(", "),
+        rest => format!("{}, and {rest} more (--all)", names[..count].join(", ")),
+    };
+    let mut longest_first = (2..=names.len().min(width)).rev().map(naming);
+    longest_first.find(|list| measure_text_width(list) <= width).unwrap_or_else(|| naming(1))
+}
+
 impl Forecast<'_> {
     fn name(&self, step: &Surveyed) -> &str {
         &self.plan.graph[step.id].name
@@ -116,10 +124,8 @@ impl Forecast<'_> {
         let (cached, open): (Vec<_>, Vec<_>) = self.survey.steps.iter().partition(|step| step.state == State::Cached);
         let rows = if all { self.survey.steps.iter().collect() } else { open.clone() };
         if !all && !cached.is_empty() {
-            let mut names: Vec<_> = cached.iter().take(MOST_NAMED).map(|step| self.name(step)).collect();
-            let more = format!("and {} more (--all)", cached.len().saturating_sub(MOST_NAMED));
-            names.extend((cached.len() > MOST_NAMED).then_some(more.as_str()));
-            print(format_args!("{:>8} {}", style("cached").green().bold(), names.join(", ")));
+            let names: Vec<_> = cached.iter().map(|step| self.name(step)).collect();
+            print(format_args!("{:>8} {}", style("cached").green().bold(), list(&names, LINE_WIDTH - 9)));
         }
         let width = rows.iter().map(|step| measure_text_width(self.name(step))).max().unwrap_or(0).min(NAME_WIDTH);
         rows.iter().for_each(|step| self.print_row(step, width));
@@ -134,7 +140,10 @@ impl Forecast<'_> {
             None => " ".repeat(18),
         };
         let mut head = format!("{:>8} {:width$}  {}", colour.bold().apply_to(word), self.name(step), style(cost).dim());
-        let mut notes = [step.causes.clone(), self.remarks(step)].concat();
+        // That a step is new is cause enough.
+        let causes =
+            if step.causes.first().is_some_and(|cause| cause == "new") { &step.causes[..1] } else { &step.causes };
+        let mut notes = [causes, &self.remarks(step)].concat();
         if measure_text_width(&head) + notes.join("; ").chars().count() <= LINE_WIDTH || notes.is_empty() {
             notes = vec![notes.join("; ")];
         }

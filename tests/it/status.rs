@@ -162,6 +162,13 @@ fn a_longer_training_is_costed_for_its_new_updates_only() {
     let double = seconds();
     lab.edit("batch_tokens = 128", "batch_tokens = 256");
     assert_eq!(seconds(), 2.0 * double);
+
+    // A step with no past of its own goes by another training.
+    let known = seconds();
+    lab.edit("[steps.run]", "[steps.second]");
+    lab.edit("\"@run\"", "\"@second\"");
+    let step = status(&lab, &[]).step("second");
+    assert_eq!((&step["causes"], step["estimate"]["seconds"].as_f64()), (&json!(["new"]), Some(known)));
 }
 
 #[test]
@@ -236,7 +243,10 @@ fn estimates_grow_with_the_inputs_and_status_runs_nothing() {
     let lab = Lab::new(&recipe(&["b"], &steps));
     lab.write("in", "0123456789");
     let table = lab.pipe(&["status", RECIPE]).exits(0).stdout;
-    assert!(table.contains("will run a  new\n") && table.ends_with("no earlier run to estimate from\n"), "{table}");
+    assert!(
+        table.contains("a  new\nwill run b  new\n") && table.ends_with("no earlier run to estimate from\n"),
+        "{table}"
+    );
     assert!(lab.cached("records").is_empty() && !lab.project.join("out").exists());
 
     lab.run(&[]);
@@ -244,6 +254,15 @@ fn estimates_grow_with_the_inputs_and_status_runs_nothing() {
     let forecast = status(&lab, &[]);
     assert_eq!(["a", "b"].map(|step| forecast.step(step)["estimate"]["bytes"].clone()), [30 + 60, 120]);
     assert!(lab.pipe(&["status", RECIPE]).exits(0).stdout.ends_with(" of work and 210 B of disk\n"));
+}
+
+#[test]
+fn the_cached_steps_are_named_as_far_as_one_line_goes() {
+    let steps: Vec<_> = (10..22).map(|n| shell(&format!("long_name_{n}"), "", "echo > $out")).collect();
+    let lab = Lab::new(&steps.concat());
+    lab.run(&[]);
+    let table = lab.pipe(&["status", RECIPE]).exits(0).stdout;
+    assert!(table.starts_with("  cached long_name_10, long_name_11, long_name_12, and 9 more (--all)\n"), "{table}");
 }
 
 #[test]

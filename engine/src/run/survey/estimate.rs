@@ -20,13 +20,17 @@ pub struct Estimate {
 
 impl Survey<'_> {
     /// An estimate for each step that may run and has run before: that run's cost, scaled by the op's [`Cost`], and by
-    /// the extent still to go or else by the growth of its inputs.
+    /// the extent still to go or else by the growth of its inputs. A new step of an op that saves its progress, and so may
+    /// be long, goes by another step of that op.
     pub fn estimates(&self, catalogue: &Catalogue) -> HashMap<StepId, Estimate> {
-        let (mut estimates, mut growth) = (HashMap::new(), HashMap::new());
+        let (mut estimates, mut growth, mut longest) = (HashMap::new(), HashMap::new(), HashMap::new());
         for step in self.steps.iter().filter(|step| step.state != State::Cached) {
+            let call = &self.plan.graph[step.id].call;
+            let other = (step.earlier.is_none() && (call.extent.is_some() || call.resumes))
+                .then(|| &*longest.entry(&call.op).or_insert_with(|| self.history.longest(&call.op)));
             if step.twin.is_some() {
                 estimates.insert(step.id, Estimate::default());
-            } else if let Some(earlier) = &step.earlier
+            } else if let Some(earlier) = other.unwrap_or(&step.earlier)
                 && let Some(scale) = self.scale(step, earlier, catalogue, &growth)
             {
                 growth.insert(step.id, scale.size);

@@ -22,13 +22,23 @@ impl<'a> History<'a> {
         History { project, own: project.cache.root(&project.recipe, &project.variant), others }
     }
 
+    fn result(&self, root: &Root, name: &str) -> Option<Stored<Record>> {
+        let used = root.steps.get(name)?;
+        self.project.cache.records(&used.key).into_iter().find(|record| record.hash == used.record)
+    }
+
+    /// Of an op's results under any name, the one that took longest, and so tells most about its speed.
+    pub fn longest(&self, op: &str) -> Option<Stored<Record>> {
+        let roots = std::iter::once(&self.own).chain(&self.others);
+        let results = roots.flat_map(|root| root.steps.keys().filter_map(move |name| self.result(root, name)));
+        results.filter(|record| record.manifest["op"] == op).max_by(|a, b| a.seconds.total_cmp(&b.seconds))
+    }
+
     /// The step's result when this very command last ran, or else the nearest of its name; and what has changed.
     pub fn explain(&self, step: &Step, inputs: &[Option<Artifact>]) -> (Option<Stored<Record>>, Vec<String>) {
         let now = Outline::of_step(step, inputs);
         let compare = |root: &Root| {
-            let used = root.steps.get(&step.name)?;
-            let records = self.project.cache.records(&used.key);
-            let record = records.into_iter().find(|record| record.hash == used.record)?;
+            let record = self.result(root, &step.name)?;
             let changes = now.changes_since(&Outline::of_record(&record, root.inputs.get(&step.name)));
             Some((record, changes))
         };

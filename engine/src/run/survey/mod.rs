@@ -73,6 +73,7 @@ pub struct Survey<'a> {
     project: &'a Project,
     /// The needed steps, producers first.
     pub steps: Vec<Surveyed>,
+    history: History<'a>,
 }
 
 /// An `Err` means that the inputs are wrong.
@@ -80,15 +81,14 @@ pub fn survey<'a>(plan: &'a Plan, project: &'a Project, intent: &Intent) -> Resu
     let resolver = Resolver::new(plan, project, rayon::current_num_threads())?;
     let mut board = Board::new(resolver, intent.force, intent.retrain);
     board.resolve();
-    let history = History::new(project);
-    let mut survey = Survey { plan, project, steps: Vec::new() };
+    let mut survey = Survey { plan, project, steps: Vec::new(), history: History::new(project) };
     // What each step gives if no step gives new bytes.
     let mut supposed: HashMap<StepId, Stored<Record>> = HashMap::new();
     let mut first_with_key = BTreeMap::new();
     for &id in &board.resolver.needed {
         let mut step = look_at(&board, id)?;
         if step.record.is_none() {
-            step.explain(&board, &history, intent);
+            step.explain(&board, &survey.history, intent);
             step.twin = step.key.map(|key| *first_with_key.entry(key).or_insert(id)).filter(|&first| first != id);
         }
         if let (State::WillRun, Some(twin)) = (&step.state, step.twin) {
