@@ -16,6 +16,8 @@ fn any_failing_command_fails_the_step() {
         (r#"false | cat > "$out""#, "exit status 1"),
         (r#"false; echo done > "$out""#, "exit status 1"),
         (r#"echo "$typo" > "$out""#, "typo: unbound variable"),
+        (r#"echo "${steps}" > "$out""#, "values reach it through `env`"),
+        (r#"cat recipe.toml > "$out""#, "name your files in `inputs`"),
         (r#"echo half > "$out"; kill -9 $$"#, "killed by signal 9"),
         ("true", "did not write its output `out`"),
         (r#"mkfifo "$out""#, "not a regular file"),

@@ -71,9 +71,13 @@ impl Script<'_> {
         std::thread::spawn(move || forward_lines(output, &sender));
 
         let (mut status, mut is_silent, mut ending) = (None, false, None::<Instant>);
+        let mut hint = "";
         while status.is_none() || !is_silent {
             match news.recv_timeout(TICK) {
-                Ok(News::Line(line)) => self.show(&line, context),
+                Ok(News::Line(line)) => {
+                    hint = hint_after(&line);
+                    self.show(&line, context);
+                }
                 Ok(News::Silence) => is_silent = true,
                 Ok(News::Exit(exit)) => status = Some(exit?),
                 Err(_) => {}
@@ -101,7 +105,7 @@ impl Script<'_> {
                 "the script failed with exit status 141\n\
                  hint: a command wrote to a pipe that was closed, as `head` closes one; use `sed -n '1,10p'` instead"
             ),
-            Some((Some(code), _)) => bail!("the script failed with exit status {code}"),
+            Some((Some(code), _)) => bail!("the script failed with exit status {code}{hint}"),
             Some((None, Some(signal))) => bail!("the script was killed by signal {signal}"),
             _ => bail!("the script did not end"),
         }
@@ -120,6 +124,17 @@ impl Script<'_> {
         context.log(&line);
         // A progress bar redraws itself after a CR.
         context.progress(0, 0, line.trim_end().rsplit('\r').next().unwrap_or_default());
+    }
+}
+
+/// What to add to the failure of a script whose last words these are.
+fn hint_after(line: &str) -> &'static str {
+    if line.contains("No such file or directory") {
+        "\nhint: a script starts in an empty folder; name your files in `inputs`, and use those variables"
+    } else if line.ends_with(": unbound variable") {
+        "\nhint: `run` is never interpolated; values reach it through `env`, and your shell's through `pass_env`"
+    } else {
+        ""
     }
 }
 
