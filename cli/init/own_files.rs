@@ -1,5 +1,6 @@
 //! A first recipe for a user's corpus, sized to it.
 
+use std::collections::HashSet;
 use std::io::{Sink, sink};
 use std::path::{Path, PathBuf};
 
@@ -23,11 +24,10 @@ const SIZES: [(u64, &str, u32, u32, u32); 4] = [
 
 #[derive(Args)]
 pub struct OwnFiles {
-    /// The training text to translate from, one sentence a line
+    /// The training text to translate from, one sentence a line; or a TSV, CSV, JSON Lines or TMX file with both sides
     #[arg(required_unless_present = "example")]
     source: Option<String>,
     /// Its translation, line by line
-    #[arg(required_unless_present = "example")]
     target: Option<String>,
     /// The two languages [default: the files' extensions, if those look like language codes]
     #[arg(long, num_args = 2, value_names = ["SOURCE", "TARGET"], action = clap::ArgAction::Set)]
@@ -46,7 +46,11 @@ pub struct OwnFiles {
 impl OwnFiles {
     pub fn recipe(&self) -> Result<NewFile> {
         let corpus: Vec<_> = [&self.source, &self.target].into_iter().flatten().cloned().collect();
-        let guessed = || corpus.iter().map(|path| language(path)).collect::<Option<_>>().unwrap_or_default();
+        self.check_files(&corpus)?;
+        let guessed = || {
+            let langs = corpus.iter().map(|path| language(path)).collect::<Option<Vec<_>>>();
+            langs.filter(|langs| langs.len() == 2).unwrap_or_default()
+        };
         let langs = if self.langs.is_empty() { guessed() } else { self.langs.clone() };
         let pairs = count_pairs(&corpus, &langs)?;
         ensure!(pairs >= FEWEST_PAIRS, "{} has {pairs} lines, and at least {FEWEST_PAIRS} are needed", corpus[0]);
@@ -78,11 +82,32 @@ impl OwnFiles {
         Ok((self.name.clone(), text.into_bytes()))
     }
 
+    fn check_files(&self, corpus: &[String]) -> Result<()> {
+        if let [file] = corpus {
+            let hint = "name its translation too, or one TSV, CSV, JSON Lines or TMX file with both sides";
+            let has_both =
+                matches!(Format::of_name(file), Some(Format::Tsv | Format::Csv | Format::Jsonl | Format::Tmx));
+            ensure!(has_both, "{file} is only one side of a corpus\nhint: {hint}");
+        }
+        let mut seen = HashSet::new();
+        for path in corpus.iter().chain(&self.test) {
+            let is_new = std::fs::canonicalize(path).ok().is_none_or(|file| seen.insert(file));
+            ensure!(
+                is_new,
+                "{path} is named twice\nhint: each side of the corpus and of the test set needs a file of its own"
+            );
+        }
+        Ok(())
+    }
+
     fn read_step(&self, files: &[String], langs: &[String]) -> Result<String> {
-        let (source, target) = (self.quote_path(&files[0])?, self.quote_path(&files[1])?);
+        let files = match files {
+            [source, target] => format!("source = {}\ntarget = {}", self.quote_path(source)?, self.quote_path(target)?),
+            _ => format!("file = {}", self.quote_path(&files[0])?),
+        };
         let langs: Vec<_> = langs.iter().map(|lang| quote(lang)).collect();
         let langs = if langs.is_empty() { String::new() } else { format!("\nlangs = [{}]", langs.join(", ")) };
-        Ok(format!("op = \"read\"\nsource = {source}\ntarget = {target}{langs}"))
+        Ok(format!("op = \"read\"\n{files}{langs}"))
     }
 
     /// A path from the shell, as the recipe must write it.
@@ -117,7 +142,9 @@ fn count_pairs(paths: &[String], langs: &[String]) -> Result<u64> {
     };
     let (sides, scratch) = (paths.iter().map(side).collect::<Result<Vec<_>>>()?, tempfile::tempdir()?);
     let (options, mut nowhere): (_, [Sink; 2]) = (Options { langs: langs.to_vec(), ..Options::default() }, [sink(); 2]);
-    let pairs = formats::read(&sides, &options, scratch.path(), &|_| Ok(()), &mut nowhere)?.dropped.kept;
+    let report = formats::read(&sides, &options, scratch.path(), &|_| Ok(()), &mut nowhere)?;
+    report.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    let pairs = report.dropped.kept;
     say(format_args!("{}: {pairs} pairs", paths.join(", ")));
     Ok(pairs)
 }

@@ -69,12 +69,29 @@ fn given_sets_and_languages_are_used_from_another_folder() {
 }
 
 #[test]
+fn one_file_may_hold_both_sides_and_swapped_sides_are_pointed_out() {
+    let lab = own_files("a.en", "a.et");
+    let (english, estonian) = (lab.read("a.en"), lab.read("a.et"));
+    lab.write(
+        "a.tsv",
+        english.lines().zip(estonian.lines()).map(|(en, et)| format!("{en}\t{et}\n")).collect::<String>(),
+    );
+    lab.pipe(&["init", "a.tsv", "--langs", "en", "et"]).exits(0).says("100 pairs");
+    assert_eq!([lab.cat("corpus.source"), lab.cat("corpus.target")], [english, estonian]);
+    lab.pipe(&["init", "a.et", "a.en", "--langs", "en", "et", "--name", "b.toml"]).exits(0).says("look swapped");
+}
+
+#[test]
 fn init_refuses_faulty_files_and_overwrites_nothing() {
     let lab = own_files("a.en", "a.de");
     lab.write("short.de", "eins\n");
     lab.pipe(&["init", "a.en", "short.de"]).exits(2).says("short.de").says("100");
     lab.pipe(&["init", "a.en", "absent.de"]).exits(2).says("absent.de");
-    lab.pipe(&["init", "short.de", "short.de"]).exits(2).says("at least 20");
+    lab.write("short.en", "one\n");
+    lab.pipe(&["init", "short.en", "short.de"]).exits(2).says("at least 20");
+    lab.pipe(&["init", "a.en"]).exits(2).says("only one side");
+    lab.pipe(&["init", "a.en", "./a.en"]).exits(2).says("named twice");
+    lab.pipe(&["init", "a.en", "a.de", "--test", "a.en", "a.de"]).exits(2).says("named twice");
     lab.write(RECIPE, "mine");
     lab.pipe(&["init", "a.en", "a.de"]).exits(2).says("recipe.toml exists");
     assert_eq!(lab.read(RECIPE), "mine");
