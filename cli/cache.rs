@@ -110,7 +110,10 @@ fn init(cache: Cache, shared: bool, group: Option<&str>) -> Result<(), Failure> 
 fn size(cache: &Cache) -> Result<(), Failure> {
     let mut usage = cache.usage()?;
     print(format_args!("{:>10}  in {}, for {} records", bytes(usage.bytes), cache.folder().display(), usage.records));
-    print(format_args!("{:>10}  unused, which `pipe cache gc` can free", bytes(usage.bytes - usage.bytes_in_use)));
+    print(format_args!(
+        "{:>10}  unused; `pipe cache gc` frees it, given --max-size or --older-than",
+        bytes(usage.bytes - usage.bytes_in_use)
+    ));
     print(format_args!("{:>10}  in use, some of it by several recipes:", bytes(usage.bytes_in_use)));
     usage.roots.sort_by_key(|(_, size)| std::cmp::Reverse(*size));
     for (root, size) in &usage.roots {

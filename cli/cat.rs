@@ -3,9 +3,10 @@
 use std::fs::File;
 use std::io::{self, ErrorKind};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use pipe_engine::plan::Target;
+use pipe_ops::types::{CORPUS, MODEL, RUN};
 
 use crate::failure::Failure;
 use crate::machine::MachineArgs;
@@ -29,8 +30,11 @@ impl Cat {
     pub fn execute(&self) -> Result<(), Failure> {
         let catalogue = pipe_ops::catalogue();
         let mut plan = self.recipe.plan(std::slice::from_ref(&self.target), &catalogue)?;
-        if let Some(file) = &self.file {
-            plan.targets.iter_mut().for_each(|target: &mut Target| target.artifact.only = Some(vec![file.clone()]));
+        for target in &mut plan.targets {
+            match &self.file {
+                Some(file) => target.artifact.only = Some(vec![file.clone()]),
+                None => check_is_one_file(target).map_err(Failure::Usage)?,
+            }
         }
         let project = self.recipe.project(&plan)?;
         let (report, failure) = self.machine.run(catalogue, &plan, &project, None, Vec::new())?;
@@ -52,5 +56,17 @@ impl Cat {
             };
         }
         Ok(io::Write::flush(&mut io::stdout()).context("cannot print the output")?)
+    }
+}
+
+/// Refuses what the recipe already shows to be a folder, before it is built.
+fn check_is_one_file(Target { name, artifact, .. }: &Target) -> Result<()> {
+    match artifact.info.kind.as_str() {
+        CORPUS => bail!("`{name}` is a corpus\nhint: name one side: `{name}.source` or `{name}.target`"),
+        kind @ (MODEL | RUN) => bail!(
+            "`{name}` is a {kind}, which is a folder\n\
+             hint: add one of its files, such as model.json; `pipe export` writes a model out, and `pipe log` shows its log"
+        ),
+        _ => Ok(()),
     }
 }

@@ -10,7 +10,7 @@ use clap::{Args, ValueEnum};
 use pipe_engine::run::{Host, Order, Project, Site, Slurm};
 use signal_hook::consts::{SIGUSR1, SIGUSR2};
 
-use crate::config::{read_toml, user_folder};
+use crate::config::{path_in, read_toml, user_folder};
 use crate::devices::DeviceChoice;
 use crate::failure::Failure;
 use crate::machine::catch_signals;
@@ -28,8 +28,8 @@ pub struct ClusterArgs {
     /// What runs the steps
     #[arg(long, default_value = "local")]
     executor: Executor,
-    /// The cluster's settings [default: ~/.config/pipe/slurm.toml, if it exists]
-    #[arg(long, env = "PIPE_SITE", value_name = "FILE")]
+    /// The cluster's settings [default: $PIPE_SITE, else ~/.config/pipe/slurm.toml, if it exists]
+    #[arg(long, value_name = "FILE")]
     site: Option<PathBuf>,
 }
 
@@ -39,7 +39,7 @@ impl ClusterArgs {
             return Ok(None);
         }
         let usual = user_folder("XDG_CONFIG_HOME", ".config").map(|folder| folder.join("slurm.toml"));
-        let file = self.site.clone().or(usual.filter(|file| file.exists()));
+        let file = self.site.clone().or(path_in("PIPE_SITE")).or(usual.filter(|file| file.exists()));
         let site = file.map_or_else(|| Ok(Site::default()), |file| read_toml(&file))?;
         Slurm::new(site, project, (device != DeviceChoice::Auto).then_some(device == DeviceChoice::Cuda)).map(Some)
     }
@@ -86,7 +86,7 @@ impl Job {
         let host = Host {
             catalogue: pipe_ops::catalogue(),
             backend: order.backend.clone(),
-            observer: Box::new(Progress::new()),
+            observer: Box::new(Progress::new([])),
             interrupted,
             scratch: self.scratch.clone(),
         };

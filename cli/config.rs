@@ -38,8 +38,13 @@ pub fn read_toml<T: serde::de::DeserializeOwned>(file: &Path) -> Result<T> {
     read().with_context(|| format!("cannot read {}", file.display()))
 }
 
+/// The path that an environment variable holds. An empty one counts as unset.
+pub fn path_in(variable: &str) -> Option<PathBuf> {
+    std::env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
 /// pipe's folder in the one that `variable` names, or else in `fallback` under the home folder.
 pub fn user_folder(variable: &str, fallback: &str) -> Option<PathBuf> {
-    let named = std::env::var_os(variable).map(PathBuf::from).filter(|folder| folder.is_absolute());
+    let named = path_in(variable).filter(|folder| folder.is_absolute());
     Some(named.or_else(|| Some(std::env::home_dir()?.join(fallback)))?.join("pipe"))
 }

@@ -12,6 +12,7 @@ pub enum DeviceChoice {
     /// The GPUs if there are any, else the CPU
     Auto,
     Cpu,
+    #[value(alias = "gpu")]
     Cuda,
 }
 

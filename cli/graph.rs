@@ -49,7 +49,7 @@ type Reads<'a> = BTreeMap<StepId, BTreeSet<Node<'a>>>;
 
 impl Graph {
     pub fn execute(&self) -> Result<(), Failure> {
-        let plan = self.recipe.plan(&self.targets, &pipe_ops::catalogue())?;
+        let plan = self.recipe.outline(&self.targets, &pipe_ops::catalogue())?;
         let reads = reads(&plan, self.all);
         match self.format {
             Format::Tree => print_tree(&plan, &reads),

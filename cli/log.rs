@@ -6,7 +6,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use pipe_cache::{Record, Session};
 use pipe_engine::run::{Intent, Project, State, Surveyed, survey};
@@ -64,6 +64,8 @@ impl Log {
             copy(open(log)?, || false)?;
         } else if self.follow {
             return Ok(false);
+        } else if let Some(snapshot) = step.snapshot.as_ref().filter(|_| step.earlier.is_none()) {
+            bail!("`{name}` has no log until it runs again\nhint: it will carry on from {}", snapshot.position);
         } else {
             let earlier = step.earlier.as_ref().ok_or_else(|| anyhow!("`{name}` has not run"))?;
             say(format_args!("this is the log of an earlier run; since then: {}", printable(&step.causes.join("; "))));

@@ -65,7 +65,7 @@ impl MachineArgs {
         let host = Host {
             catalogue,
             backend: Some(self.backend.clone()),
-            observer: Box::new(Progress::new()),
+            observer: Box::new(Progress::new(plan.needed().into_iter().map(|id| plan.graph[id].name.as_str()))),
             interrupted,
             scratch: None,
         };

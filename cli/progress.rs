@@ -17,6 +17,7 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(300);
 
 pub struct Progress {
     bars: Option<MultiProgress>,
+    name_width: usize,
     steps: Mutex<HashMap<String, Shown>>,
 }
 
@@ -30,9 +31,10 @@ struct Shown {
 }
 
 impl Progress {
-    pub fn new() -> Progress {
+    /// The column of names is no wider than these need.
+    pub fn new<'a>(names: impl IntoIterator<Item = &'a str>) -> Progress {
         let bars = Some(MultiProgress::new()).filter(|bars| !bars.is_hidden());
-        Progress { bars, steps: Mutex::default() }
+        Progress { bars, name_width: name_width(names, Term::stderr().size().1.into()), steps: Mutex::default() }
     }
 
     fn line(&self, text: impl Display) {
@@ -44,8 +46,7 @@ impl Progress {
 
     fn show(&self, step: &str, first_line: Duration) -> Shown {
         let bar = self.bars.as_ref().map_or_else(ProgressBar::hidden, |bars| {
-            let width =
-                NAME_WIDTH.max(usize::from(Term::stderr().size().1).saturating_sub(80) / 2 + NAME_WIDTH).min(40);
+            let width = self.name_width;
             let bar = bars.add(ProgressBar::no_length().with_style(bar_style("{elapsed:>4}")));
             bar.set_prefix(pad_str(&tail_of(step, width), width, Alignment::Left, None).into_owned());
             bar.enable_steady_tick(Duration::from_millis(200));
@@ -135,6 +136,11 @@ impl Observer for Progress {
     }
 }
 
+fn name_width<'a>(names: impl IntoIterator<Item = &'a str>, columns: usize) -> usize {
+    let most = (NAME_WIDTH + columns.saturating_sub(80) / 2).min(40);
+    names.into_iter().map(|name| name.chars().count()).max().map_or(most, |longest| longest.min(most))
+}
+
 fn bar_style(gauge: &str) -> ProgressStyle {
     let style = ProgressStyle::with_template(&format!("{{prefix:.bold}} {gauge} {{wide_msg}}"));
     style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("━╸─")
@@ -175,5 +181,17 @@ pub fn duration(seconds: f64) -> String {
         whole @ 60..3600 => format!("{}m {:02}s", whole / 60, whole % 60),
         whole @ 3600..86400 => format!("{}h {:02}m", whole / 3600, whole / 60 % 60),
         whole => format!("{}d {:02}h", whole / 86400, whole / 3600 % 24),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::name_width;
+
+    #[test]
+    fn short_names_leave_their_room_to_the_message() {
+        let long = "x".repeat(50);
+        assert_eq!(name_width(["run", "run:encode"], 80), 10);
+        assert_eq!([80, 100, 200].map(|columns| name_width(["run", &long], columns)), [22, 32, 40]);
     }
 }

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use pipe_cache::{Cache, Memo, Remote};
 use pipe_engine::plan::StepId;
-use pipe_engine::recipe::{self, Request};
+use pipe_engine::recipe::{self, RecipeError, Request};
 use pipe_engine::run::Project;
 use pipe_engine::{Catalogue, Plan};
 
-use crate::config::{Config, user_folder};
+use crate::config::{Config, path_in, user_folder};
 use crate::failure::Failure;
 use crate::progress::say;
 
@@ -33,23 +33,35 @@ pub struct RecipeArgs {
 
 #[derive(Args, Clone)]
 pub struct CacheArgs {
-    /// The cache folder [default: ~/.cache/pipe/store]
-    #[arg(long, env = "PIPE_CACHE", global = true, value_name = "DIR")]
+    /// The cache folder [default: $PIPE_CACHE, else the config file's, else ~/.cache/pipe/store]
+    #[arg(long, global = true, value_name = "DIR")]
     cache: Option<PathBuf>,
 }
 
 impl RecipeArgs {
     /// Plans these targets, or else the recipe's own.
     pub fn plan(&self, targets: &[String], catalogue: &Catalogue) -> Result<Plan, Failure> {
-        let request = Request {
-            recipe: self.recipe.clone(),
-            profile: self.profile.clone(),
-            sets: self.set.clone(),
-            targets: targets.to_vec(),
+        announce(recipe::plan(&self.request(targets)?, catalogue))
+    }
+
+    /// The same, whether or not their files are there.
+    pub fn outline(&self, targets: &[String], catalogue: &Catalogue) -> Result<Plan, Failure> {
+        announce(recipe::outline(&self.request(targets)?, catalogue))
+    }
+
+    fn request(&self, targets: &[String]) -> Result<Request, Failure> {
+        let recipe = self.recipe.display();
+        let mistake = if let Some(set) = targets.iter().find(|name| name.contains('=') && !name.contains('[')) {
+            anyhow!("`{set}` is not a step\nhint: to set a variable, write `--set {set}`")
+        } else if let Some(late) = targets.iter().find(|name| name.ends_with(".toml") && !self.recipe.is_file()) {
+            anyhow!("{recipe} is not a recipe\nhint: the recipe comes first, as in `{late} {recipe}`")
+        } else if self.recipe.is_dir() {
+            anyhow!("{recipe} is a folder\nhint: name a recipe, which is a TOML file; `pipe init` writes one")
+        } else {
+            let (profile, sets) = (self.profile.clone(), self.set.clone());
+            return Ok(Request { recipe: self.recipe.clone(), profile, sets, targets: targets.to_vec() });
         };
-        let plan = recipe::plan(&request, catalogue).map_err(|error| Failure::Recipe(error.into()))?;
-        plan.warnings.iter().for_each(|warning| say(warning.trim_end()));
-        Ok(plan)
+        Err(Failure::Usage(mistake))
     }
 
     /// Plans the one step of this name.
@@ -94,9 +106,15 @@ impl RecipeArgs {
     }
 }
 
+fn announce(planned: Result<Plan, RecipeError>) -> Result<Plan, Failure> {
+    let plan = planned.map_err(|error| Failure::Recipe(error.into()))?;
+    plan.warnings.iter().for_each(|warning| say(warning.trim_end()));
+    Ok(plan)
+}
+
 impl CacheArgs {
     pub fn folder(&self) -> Result<PathBuf, Failure> {
-        let named = self.cache.clone().or(Config::load().map_err(Failure::Usage)?.cache);
+        let named = self.cache.clone().or(path_in("PIPE_CACHE")).or(Config::load().map_err(Failure::Usage)?.cache);
         let folder = named.or_else(|| Some(user_folder("XDG_CACHE_HOME", ".cache")?.join("store")));
         folder.context("there is no home folder for the cache\nhint: name one with --cache").map_err(Failure::Usage)
     }

@@ -31,7 +31,7 @@ pub fn print_results(plan: &Plan, report: &Report) {
     for target in &report.targets {
         let path = target.path.as_ref().map_or(String::new(), |path| path.display().to_string());
         print(format_args!("{}  {}", style(&target.name).bold(), style(path).dim()));
-        target.summary.lines().for_each(|line| print(format_args!("  {}", printable(line))));
+        target.summary.lines().for_each(|line| print(format!("  {}", printable(line)).trim_end()));
     }
     if let Some(profile) = plan.profile.as_ref().filter(|_| !report.targets.is_empty()) {
         let description = plan.profile_description.as_ref().map_or(String::new(), |text| format!(": {text}"));

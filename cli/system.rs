@@ -37,7 +37,7 @@ pub fn from_recipe(
     resumable: bool,
 ) -> Result<(System, Held), Failure> {
     let catalogue = pipe_ops::catalogue();
-    let mut plan = recipe.plan(&[step.to_owned()], &catalogue)?;
+    let mut plan = recipe.outline(&[step.to_owned()], &catalogue)?;
     let [end] = &plan.targets[..] else {
         let names: Vec<_> = plan.targets.iter().take(6).map(|target| format!("`{}`", target.name)).collect();
         let (count, names) = (plan.targets.len(), names.join(", "));
@@ -52,6 +52,11 @@ pub fn from_recipe(
         Source::Path { .. } => None,
     };
     plan.targets = trace.inputs.iter().enumerate().filter_map(target).collect();
+    let mut inputs = plan.needed().into_iter().flat_map(|id| &plan.graph[id].inputs).chain(&trace.inputs);
+    if inputs.any(|input| matches!(&input.source, Source::Path { path, pinned: None } if !path.exists())) {
+        // This fails, and shows the recipe's line.
+        recipe.plan(&[step.to_owned()], &catalogue)?;
+    }
     let project = recipe.project(&plan)?;
     let (report, failure) = machine.run(catalogue, &plan, &project, None, Vec::new())?;
     failure.map_or(Ok(()), Err)?;

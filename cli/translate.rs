@@ -1,6 +1,7 @@
 //! `pipe translate`
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
@@ -23,12 +24,16 @@ const TERMINAL_BLOCK: usize = 64;
 /// Translate standard input, from raw text to finished text, with a recipe's system or an exported one
 #[derive(Args)]
 #[command(override_usage = "pipe translate [OPTIONS] <RECIPE> <STEP>\n       pipe translate [OPTIONS] <FOLDER>")]
+#[command(mut_args(|arg| if arg.get_id() == "recipe" { arg.help("The recipe, or an exported folder") } else { arg }))]
 #[command(mut_arg("profile", |profile| profile.requires("step")), mut_arg("set", |set| set.requires("step")))]
 pub struct Translate {
     #[command(flatten)]
     recipe: RecipeArgs,
     /// The step that gives the system's finished translations, or that of a bare model
     step: Option<String>,
+    /// Taken only to say where it belongs
+    #[arg(hide = true)]
+    file: Option<String>,
     /// Search with this beam, in place of the system's own search; 1 is greedy
     #[arg(long, value_name = "N")]
     beam: Option<usize>,
@@ -45,7 +50,17 @@ pub struct Translate {
 impl Translate {
     pub fn execute(&self) -> Result<(), Failure> {
         let place = &self.recipe.recipe;
+        let misplaced =
+            self.file.as_ref().or(self.step.as_ref().filter(|step| place.is_dir() && Path::new(step).is_file()));
+        if let Some(file) = misplaced {
+            return Err(Failure::Usage(anyhow!(
+                "the text to translate comes on standard input\nhint: write `< {file}`"
+            )));
+        }
         let (mut system, held) = match &self.step {
+            Some(step) if place.is_dir() => {
+                return Err(Failure::Usage(anyhow!("a folder has no steps\nhint: leave out `{step}`")));
+            }
             Some(step) => {
                 system::from_recipe(&self.recipe, step, &self.machine, false).map(|(s, held)| (s, Some(held)))?
             }
@@ -67,6 +82,9 @@ impl Translate {
                 Running::load(system, |precision| device::open(device, Some(&self.machine.backend), precision));
             drop(held);
             let mut running = running.with_context(|| cannot_load(place))?;
+            if io::stdin().is_terminal() {
+                say("type a sentence on each line; Ctrl-D ends");
+            }
             let most = if io::stdout().is_terminal() { TERMINAL_BLOCK } else { running.block_lines() };
             anyhow::Ok(answer(&lines, most, |block| running.translate(block)))
         });

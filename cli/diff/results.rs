@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader};
 use anyhow::{Context, Result};
 use console::style;
 use pipe_cache::{Cache, Member, Record, Session, Stored};
+use pipe_engine::op::OUT;
 use pipe_engine::run::Surveyed;
 use pipe_ops::types::{CORPUS, FILE, TEXT};
 use serde_json::Value;
@@ -40,15 +41,17 @@ pub fn print_both(steps: [(&Side, &Surveyed); 2], cache: &Cache, most_lines: usi
     changes((old, new)).iter().for_each(|change| print(printable(change)));
 
     let session = Session::start(cache)?;
+    let step = steps[1].0.name(steps[1].1);
     for (port, after) in &new.outputs {
+        let name = if port == OUT { step.to_owned() } else { format!("{step}.{port}") };
         let Some(before) = old.outputs.get(port).filter(|before| before.members != after.members) else { continue };
         if ![before, after].iter().all(|artifact| [TEXT, CORPUS, FILE].contains(&artifact.kind.as_str())) {
-            print(format_args!("{} differs", printable(port)));
+            print(format_args!("{} differs", printable(&name)));
             continue;
         }
         for (member, file) in &after.members {
             if let Some(earlier) = before.members.get(member).filter(|earlier| *earlier != file) {
-                let name = printable(format!("{port}.{member}").trim_end_matches('.'));
+                let name = printable(format!("{name}.{member}").trim_end_matches('.'));
                 print_lines(&name, [earlier, file], &session, most_lines)?;
             }
         }

@@ -43,7 +43,8 @@ impl Average {
         if self.last > run.keep {
             Err(too_many(format!("keeps {}", run.keep)).hint(format!("set the run's `keep` to {}", self.last)))
         } else if self.last > run.checkpoints {
-            Err(too_many(format!("makes {}", run.checkpoints)).hint("lower `last`, or the run's `checkpoint_every`"))
+            Err(too_many(format!("makes {}", run.checkpoints))
+                .hint("lower `last` or the run's `checkpoint_every`, or raise its `steps`"))
         } else if self.until == Until::Best && !run.validates {
             Err(PlanError::new("until", NO_BEST).hint("give the run a `dev` corpus"))
         } else {

@@ -13,6 +13,8 @@ fn a_wrong_recipe_exits_2_with_a_caret_and_a_fix_before_any_step_runs() {
         ("{ WORD = \"one\" }", "5", "table"),
         ("\"in.txt\"", "\"@count\"", "cycle"),
         ("in.txt", "im.txt", "in.txt"),
+        ("\"one\" }", "${word} }", "a variable goes in quotes"),
+        ("\"one\" }", "\"${m}\" }\n[vars]\nn = 1\nword = 2", "the variables are: n, word"),
     ] {
         let lab = chain();
         lab.edit(old, new);
@@ -31,6 +33,31 @@ fn a_wrong_command_line_exits_2_with_one_json_object() {
         assert!(lab.start(arguments).wait().exits(2).json()["error"].is_string());
     }
     lab.pipe(&["run", "absent.toml"]).exits(2).says("absent.toml");
+}
+
+#[test]
+fn a_slip_on_the_command_line_is_told_with_its_fix() {
+    let lab = chain();
+    for (arguments, fix) in [
+        (&["run", "recipe"][..], "did you mean recipe.toml?"),
+        (&["run", "count", RECIPE], "the recipe comes first"),
+        (&["status", "."], "name a recipe"),
+        (&["run", RECIPE, "steps=3"], "write `--set steps=3`"),
+        (&["run", RECIPE, "--set", "output.beam=8"], r#"write `beam = "${beam}"` there"#),
+        (&["cat", RECIPE], "Usage: pipe cat <RECIPE>"),
+    ] {
+        lab.pipe(arguments).exits(2).says(fix);
+    }
+    lab.start(&["--device", "gpu"]).wait().exits(1).says("CUDA");
+}
+
+#[test]
+fn a_number_picks_its_step_of_a_matrix_however_it_is_spelt() {
+    let lab =
+        Lab::new("[steps.say]\nop = 'shell'\nmatrix.x = [0.0, 1e-3, 20_000]\nenv.X = '${x}'\nrun = 'echo $X > $out'");
+    let picked = ["0.0", "1e-3", "20_000"].map(|x| lab.cat(&format!("say[x={x}]")).trim().parse::<f64>().unwrap());
+    assert_eq!(picked, [0.0, 0.001, 20_000.0]);
+    lab.pipe(&["cat", RECIPE, "say[x=0.01]"]).exits(2).says("has no `x=0.01`");
 }
 
 #[test]
@@ -55,6 +82,7 @@ fn the_cache_is_named_by_flag_then_variable_then_home() {
     assert!(lab.beside("flag/FORMAT").exists() && !lab.cache.exists());
     Started::new(lab.run_command(&[]).env_remove("PIPE_CACHE")).wait().exits(0);
     assert!(lab.beside("home/.cache/pipe/store/FORMAT").exists());
+    Started::new(lab.run_command(&[]).env("PIPE_CACHE", "")).wait().exits(0).ran(&[]);
 }
 
 #[test]

@@ -82,7 +82,10 @@ fn diff_compares_profiles_before_they_run_and_results_after() {
     let after = printed(&lab, "diff", &["--to-profile", "dogs"]);
     assert!(after.starts_with(&format!("{change}    @output changed\n    => chrf: 100.00 -> {chrf:.2} (-")), "{after}");
     let lines = printed(&lab, "diff", &["--to-set", "word=dog", "--step", "output"]);
-    assert!(lines.ends_with("line 2\n- the cat is asleep\n+ the dog is asleep\nout: 1 of 2 lines differ\n"), "{lines}");
+    assert!(
+        lines.ends_with("line 2\n- the cat is asleep\n+ the dog is asleep\noutput: 1 of 2 lines differ\n"),
+        "{lines}"
+    );
     lab.pipe(&["diff", RECIPE]).exits(2);
 }
 

@@ -117,6 +117,7 @@ fn sigterm_saves_the_state_and_the_next_run_resumes() {
     wait_until("a snapshot", || furthest_snapshot(&lab) > 0);
     endless.send(Signal::TERM);
     assert_eq!(endless.wait().exits(143).with_status("skipped"), ["run"]);
+    lab.pipe(&["log", RECIPE, "run", "--set", "steps=1000000000"]).exits(1).says("it will carry on from");
 
     // Unfinished training is in use too.
     lab.pipe(&["cache", "gc", "--max-size", "0"]).exits(0);

@@ -40,6 +40,7 @@ pub fn build(
     expansion: &Expansion,
     sources: &Sources,
     catalogue: &Catalogue,
+    needs_files: bool,
 ) -> std::result::Result<(), Vec<Diagnostic>> {
     let builder = Builder { expansion, sources, catalogue };
     let mut faults = Faults::default();
@@ -73,7 +74,7 @@ pub fn build(
     for index in producers_first(&graph, &needed) {
         let (instance, is_needed) = (index.index(), needed.contains(&index));
         let planned = match &steps[instance] {
-            Ok(step) => builder.plan_step(plan, &expansion.instances[instance], step, &ids, is_needed),
+            Ok(step) => builder.plan_step(plan, &expansion.instances[instance], step, &ids, is_needed && needs_files),
             Err(fault) => Err(fault.clone()),
         };
         match planned {

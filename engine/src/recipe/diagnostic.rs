@@ -106,7 +106,8 @@ impl Diagnostic {
 pub fn closest<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST: usize = 100;
     let wrong = (wrong.len() <= LONGEST).then(|| wrong.to_lowercase())?;
-    let allowed = (wrong.chars().count() / 3).max(1);
+    let length = wrong.chars().count();
+    let allowed = (length / 3).max(usize::from(length > 1));
     let score = |name: &str| {
         let name = name.to_lowercase();
         let distance = strsim::osa_distance(&wrong, &name);

@@ -44,11 +44,25 @@ pub struct Request {
 
 /// Loads and checks a recipe. Reads no input file, and runs nothing.
 pub fn plan(request: &Request, catalogue: &Catalogue) -> Result<Plan, RecipeError> {
-    let mut loader = Loader::new(request.profile.as_deref().unwrap_or(DEFAULT_PROFILE));
-    plan_with(&mut loader, request, catalogue).map_err(|faults| RecipeError::new(&faults, &loader.sources))
+    load(request, catalogue, true)
 }
 
-fn plan_with(loader: &mut Loader, request: &Request, catalogue: &Catalogue) -> Result<Plan, Vec<Diagnostic>> {
+/// As [`plan`], but the targets' files need not be there: for a caller that runs only some steps, or none.
+pub fn outline(request: &Request, catalogue: &Catalogue) -> Result<Plan, RecipeError> {
+    load(request, catalogue, false)
+}
+
+fn load(request: &Request, catalogue: &Catalogue, needs_files: bool) -> Result<Plan, RecipeError> {
+    let mut loader = Loader::new(request.profile.as_deref().unwrap_or(DEFAULT_PROFILE));
+    plan_with(&mut loader, request, catalogue, needs_files).map_err(|faults| RecipeError::new(&faults, &loader.sources))
+}
+
+fn plan_with(
+    loader: &mut Loader,
+    request: &Request,
+    catalogue: &Catalogue,
+    needs_files: bool,
+) -> Result<Plan, Vec<Diagnostic>> {
     let mut recipe = loader.root(&request.recipe)?;
     let mut plan = Plan::default();
     plan.description = recipe.description.clone();
@@ -62,6 +76,6 @@ fn plan_with(loader: &mut Loader, request: &Request, catalogue: &Catalogue) -> R
     let expansion = expand::expand(recipe, loader)?;
     let warnings = overrides::check_use(expansion.root(), &added_fields, &loader.sources)?;
     plan.warnings = warnings.iter().map(|warning| warning.warning(&loader.sources)).collect();
-    build::build(&mut plan, &expansion, &loader.sources, catalogue)?;
+    build::build(&mut plan, &expansion, &loader.sources, catalogue, needs_files)?;
     Ok(plan)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::diagnostic::{Diagnostic, Result, SHOWN};
+use super::diagnostic::{Diagnostic, Result, SHOWN, closest};
 use super::load::Recipe;
 use super::source::{Sources, Span};
 use super::value::{Key, Node, Value, names};
@@ -29,7 +29,11 @@ pub fn apply(recipe: &mut Recipe, sets: &[String], sources: &mut Sources) -> Res
         let parts: Vec<_> = path.trim().split('.').collect();
         let Some((_, node)) = recipe.vars.get_mut(parts[0]) else {
             let fault = Diagnostic::at(path_span, format!("the recipe has no variable `{}`", parts[0]));
-            return Err(fault.suggest(parts[0], "variables", recipe.vars.keys().map(|name| &**name)));
+            let known = || recipe.vars.keys().map(|name| &**name);
+            let (fault, key) = (fault.suggest(parts[0], "variables", known()), parts[parts.len() - 1]);
+            let how =
+                format!("to set a step's key, write `{key} = \"${{{key}}}\"` there and declare it under `[vars]`");
+            return Err(if closest(parts[0], known()).is_some() { fault } else { fault.hint(how) });
         };
         let mut node = node;
         for (depth, &field) in parts.iter().enumerate().skip(1) {

@@ -83,7 +83,8 @@ pub fn suggest(fault: Diagnostic, path: &Path, sources: &Sources) -> Diagnostic 
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let siblings: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     let others = siblings.iter().map(String::as_str).filter(|sibling| *sibling != name);
-    match closest(&name.to_string_lossy(), others) {
+    let extended = others.clone().filter(|sibling| Path::new(sibling).file_stem() == Some(name)).min();
+    match extended.or_else(|| closest(&name.to_string_lossy(), others)) {
         Some(sibling) => fault.hint(format!("did you mean {}?", sources.show(&folder.join(sibling)))),
         None if missing != path => fault.hint(format!("there is no folder {}", sources.show(missing))),
         None => fault,

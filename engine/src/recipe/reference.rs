@@ -1,7 +1,7 @@
 //! Finds the steps that `@name[axis=value]/inner.port` stands for.
 
 use super::diagnostic::{Diagnostic, Result};
-use super::expand::{Expansion, Family, InstanceId, Member, ScopeId};
+use super::expand::{Axis, Expansion, Family, InstanceId, Member, ScopeId};
 use super::value::Node;
 use super::vars::Env;
 use crate::plan::{Plan, StepId, StepInput};
@@ -89,7 +89,7 @@ impl Resolver<'_> {
             let pick = picked.iter().find(|(name, _)| *name == &*axis.name).map(|(_, label)| *label);
             let indices = match pick.or_else(|| self.consumer?.label(&axis.name)) {
                 None => 0..axis.values.len(),
-                Some(label) => axis.values.get_index_of(label).map(|index| index..index + 1).ok_or_else(|| {
+                Some(label) => position(axis, label).map(|index| index..index + 1).ok_or_else(|| {
                     let labels = axis.values.keys().map(|label| &**label);
                     self.node.error(format!("`{name}` has no `{}={label}`", axis.name)).suggest(label, "values", labels)
                 })?,
@@ -99,6 +99,15 @@ impl Resolver<'_> {
         }
         Ok(points)
     }
+}
+
+/// Where an axis has this label, or else the same number in another spelling, such as 0.001 for `1e-3`.
+fn position(axis: &Axis, label: &str) -> Option<usize> {
+    let number = |text: &str| text.replace('_', "").parse::<f64>().ok();
+    axis.values.get_index_of(label).or_else(|| {
+        let wanted = number(label)?;
+        axis.values.keys().position(|known| number(known) == Some(wanted))
+    })
 }
 
 /// The artifact that a selector names: a port, a member of the first port, or a member of a port.

@@ -83,7 +83,12 @@ impl Node {
     pub fn document(source: SourceId, sources: &Sources) -> Result<Table> {
         let table = DeTable::parse(&sources.get(source).text).map_err(|error| {
             let span = Span::new(source, error.span().unwrap_or_default());
-            Diagnostic::at(span, format!("not valid TOML: {}", error.message()))
+            let fault = Diagnostic::at(span, format!("not valid TOML: {}", error.message()));
+            let before = sources.get(source).text.get(..span.end).unwrap_or_default();
+            match before.trim_end_matches('{').ends_with('$') {
+                true => fault.hint("a variable goes in quotes, as in `\"${steps}\"`, and still keeps its type"),
+                false => fault,
+            }
         })?;
         Converter { source, offset: 0 }.table(table.get_ref())
     }

@@ -1,6 +1,6 @@
 //! Finds a system in a plan, by following a step's text back to where it was read.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
@@ -16,15 +16,32 @@ use super::{Link, ModelFolders, System};
 use crate::average::Average;
 use crate::check_overlap::CheckOverlap;
 use crate::concat::Concat;
+use crate::dedup::Dedup;
 use crate::download::Download;
+use crate::filter_language::FilterLanguage;
+use crate::filter_length::FilterLength;
 use crate::line_wise::{self, LineWise, Lines};
 use crate::model::{MODEL_FILES, ModelFacts, STATE};
 use crate::pair::Pair;
 use crate::read::Read;
+use crate::remove_overlap::RemoveOverlap;
+use crate::sample::Sample;
+use crate::shard::Shard;
 use crate::swap::Swap;
 use crate::translate::Translate;
 use crate::translator::Search;
 use crate::types::{CORPUS, MODEL, RUN, TARGET};
+
+/// The ops that choose among the lines of their `input`, and change none.
+const CHOOSERS: [&str; 7] = [
+    Concat::NAME,
+    Dedup::NAME,
+    FilterLanguage::NAME,
+    FilterLength::NAME,
+    RemoveOverlap::NAME,
+    Sample::NAME,
+    Shard::NAME,
+];
 
 /// A system whose files may be yet to build.
 pub struct Trace {
@@ -64,6 +81,33 @@ fn not_line_wise(step: &Step) -> anyhow::Error {
     )
 }
 
+/// The step, other than a download, that made a file which this one reads.
+fn maker<'a>(plan: &'a Plan, read: &Step) -> Option<&'a Step> {
+    read.inputs
+        .iter()
+        .filter_map(producer)
+        .map(|maker| &plan.graph[maker])
+        .find(|maker| maker.call.op != Download::NAME)
+}
+
+/// Whether each line of a step's output is as it was read. A chain that started at any other step would lack a stage.
+fn gives_raw_lines(plan: &Plan, start: StepId) -> Result<bool> {
+    let (mut open, mut seen) = (vec![start], HashSet::new());
+    while let Some(id) = open.pop() {
+        let step = &plan.graph[id];
+        let texts = match step.call.op.as_str() {
+            Read::NAME if maker(plan, step).is_none() => &[],
+            Concat::NAME | Pair::NAME | Swap::NAME => &step.inputs[..],
+            name if name == CheckOverlap::NAME || CHOOSERS.contains(&name) => {
+                std::slice::from_ref(&step.inputs[Handle::deserialize(&params(step)["input"])?.slot])
+            }
+            _ => return Ok(false),
+        };
+        open.extend(texts.iter().filter_map(producer).filter(|&id| seen.insert(id)));
+    }
+    Ok(true)
+}
+
 impl Trace {
     /// The system that ends in `end`: a text, or else a bare model or run. `resumable` asks for the runs' states too.
     pub fn new(plan: &Plan, end: &StepInput, resumable: bool) -> Result<Self> {
@@ -89,15 +133,11 @@ impl Trace {
     fn follow<'a>(&mut self, plan: &'a Plan, mut at: &'a StepInput) -> Result<()> {
         // 1 while the text is the target of a corpus.
         let mut side = 0;
-        while let Source::Step { step, port } = &at.source {
-            let (step, params) = (&plan.graph[*step], params(&plan.graph[*step]));
+        while let Source::Step { step: id, port } = &at.source {
+            let (step, params) = (&plan.graph[*id], params(&plan.graph[*id]));
             side = at.member.as_ref().map_or(side, |member| usize::from(member == TARGET));
             let next: Handle = match step.call.op.as_str() {
-                Read::NAME => {
-                    let mut makers = step.inputs.iter().filter_map(producer).map(|maker| &plan.graph[maker]);
-                    let other = makers.find(|maker| maker.call.op != Download::NAME);
-                    return other.map_or(Ok(()), |maker| Err(not_line_wise(maker)));
-                }
+                Read::NAME => return maker(plan, step).map_or(Ok(()), |maker| Err(not_line_wise(maker))),
                 Translate::NAME => {
                     ensure!(port == OUT, "`{}.{port}` has several lines for each line of input", step.name);
                     let op = Translate::deserialize(&params)?;
@@ -114,6 +154,7 @@ impl Trace {
                 }
                 CheckOverlap::NAME => Handle::deserialize(&params["input"])?,
                 Concat::NAME if step.inputs.len() == 1 => Handle { slot: 0 },
+                name if CHOOSERS.contains(&name) && gives_raw_lines(plan, *id)? => return Ok(()),
                 name => {
                     let op = line_wise::planned(name, &params)?.ok_or_else(|| not_line_wise(step))?;
                     let lines = Lines::deserialize(&params)?;

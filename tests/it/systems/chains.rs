@@ -67,13 +67,19 @@ fn a_chain_that_is_not_line_wise_is_refused_before_anything_runs() {
     let lab = lab(&[
         r#"sorted = { op = "shell", inputs = { text = "@translation" }, run = 'sort "$text" > "$out"' }"#,
         r#"after_shell = { op = "detruecase", input = "@sorted" }"#,
-        r#"some = { op = "sample", input = "@test_raw.target", count = 3 }"#,
+        r#"some = { op = "sample", input = "@cased[set=test].source", count = 3 }"#,
         r#"after_sample = { op = "translate", model = "@model", input = "@some", n_best = 2 }"#,
+        r#"sorted_raw = { op = "shell", inputs = { text = "test.en" }, run = 'sort "$text" > "$out"' }"#,
+        r#"joined = { op = "concat", input = ["test.en", "@sorted_raw"] }"#,
+        r#"after_join = { op = "translate", model = "@model", input = "@joined" }"#,
+        r#"distinct = { op = "dedup", input = "@translation" }"#,
         r#"bleu = { op = "score", hypothesis = "@output", reference = "test.fi" }"#,
     ]);
     for (step, cause) in [
         ("after_shell", "the step `sorted`, whose op `shell` is not line-wise"),
         ("after_sample", "the step `some`, whose op `sample` is not line-wise"),
+        ("after_join", "`concat` is not line-wise"),
+        ("distinct", "`dedup` is not line-wise"),
         ("after_sample.n_best", "several lines"),
         ("bleu", "`score` is not line-wise"),
         ("cased[set=test].source", "no `translate` step leads to"),
@@ -86,7 +92,41 @@ fn a_chain_that_is_not_line_wise_is_refused_before_anything_runs() {
     lab.pipe(&["translate", RECIPE]).exits(2).says("name the step");
     lab.pipe(&["translate", "absent"]).exits(2).says("cannot load absent");
     lab.pipe(&["translate", ".", "--set", "beam=1"]).exits(2).says("<STEP>");
+    lab.pipe(&["translate", ".", "test.en"]).exits(2).says("write `< test.en`");
+    lab.pipe(&["translate", RECIPE, "output", "test.en"]).exits(2).says("write `< test.en`");
+    lab.pipe(&["translate", ".", "output"]).exits(2).says("leave out `output`");
+    lab.pipe(&["cat", RECIPE, "model"]).exits(2).says("model.json");
+    lab.pipe(&["cat", RECIPE, "train_raw"]).exits(2).says("`train_raw.source`");
     assert!(lab.cached("records").is_empty() && !lab.project.join("system").exists());
+}
+
+#[test]
+fn a_chain_starts_after_ops_that_only_choose_raw_lines() {
+    let lab = lab(&[
+        r#"both = { op = "concat", input = ["@train_raw", "@test_swapped"] }"#,
+        r#"unseen = { op = "remove_overlap", input = "@both", test = "@cased[set=train]" }"#,
+        r#"some = { op = "sample", input = "@unseen", count = 5 }"#,
+        r#"marked = { op = "tag", input = "@some.source", tag = "<fi>" }"#,
+        r#"held_out = { op = "translate", model = "@model", input = "@marked" }"#,
+    ]);
+    lab.write("some.en", lab.cat("some.source"));
+    assert_eq!(lab.pipe_from("some.en", &["translate", RECIPE, "held_out"]).exits(0).stdout, lab.cat("held_out"));
+    lab.export(&["held_out", "system"]).exits(0);
+    assert!(lab.read("system/stages/1.json").contains("<fi>"));
+}
+
+#[test]
+fn only_the_files_behind_the_system_must_be_there() {
+    let lab = lab(&[]);
+    let expected = lab.cat("output");
+    fs::rename(lab.project.join("test.en"), lab.project.join("news.en")).unwrap();
+    fs::remove_file(lab.project.join("test.fi")).unwrap();
+    assert_eq!(lab.pipe_from("news.en", &["translate", RECIPE, "output"]).exits(0).stdout, expected);
+    lab.export(&["output", "system"]).exits(0);
+
+    fs::remove_file(lab.project.join("train.fi")).unwrap();
+    lab.pipe(&["translate", RECIPE, "output"]).exits(2).says("cannot read train.fi").says("^");
+    assert!(lab.pipe(&["graph", RECIPE]).exits(0).stdout.contains("train.fi"));
 }
 
 #[test]
