@@ -83,8 +83,13 @@ impl Comparison {
         let mut legend = "±: 95% confidence interval.".to_owned();
         let estimates =
             || cells().flat_map(|(_, cell)| cell).flat_map(|cell| [Some(cell.estimate), cell.against]).flatten();
-        if estimates().any(|estimate| estimate.deviation.is_some()) {
-            legend += " sd: standard deviation over the runs that a score is the mean of.";
+        let counts = || estimates().map(|estimate| estimate.runs).filter(|&runs| runs > 1);
+        if let (Some(fewest), Some(most)) = (counts().min(), counts().max()) {
+            let runs = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+            legend += &format!(
+                " sd: standard deviation over the {runs} runs that a score is the mean of; runs are resampled along \
+                 with sentences."
+            );
         }
         if columns.iter().any(Column::has_tests) {
             let baseline = self.columns.as_ref().map_or(&self.rows[self.baseline].label, |[before, _]| before);

@@ -6,7 +6,7 @@ mod render;
 use anyhow::{Result, ensure};
 use serde::Serialize;
 
-pub use render::Report;
+pub use render::{Report, Sheet};
 
 use crate::metrics::{Bootstrap, Formula, Measured, Scores};
 
@@ -44,6 +44,7 @@ pub struct Estimate {
     pub margin: f64,
     /// The sample standard deviation over runs, if there are several.
     pub deviation: Option<f64>,
+    pub runs: usize,
 }
 
 /// One row's result in one metric.
@@ -102,7 +103,7 @@ impl<'a> System<'a> {
         Ok(Some(Self {
             test_set,
             first,
-            estimate: Estimate { score, margin: bootstrap.margin(), deviation },
+            estimate: Estimate { score, margin: bootstrap.margin(), deviation, runs: runs.len() },
             bootstrap,
         }))
     }

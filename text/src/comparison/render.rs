@@ -1,5 +1,6 @@
 //! Printing tables for a terminal, as Markdown and as LaTeX. Users' labels stay plain text in each.
 
+use serde::{Deserialize, Serialize};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
@@ -34,7 +35,26 @@ pub struct Report {
     pub(super) signatures: Vec<(String, String)>,
 }
 
+/// A [`Report`] as unescaped cells, for a page that sets its own tables.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sheet {
+    pub title: Option<String>,
+    /// The rows of each table, headings first.
+    pub tables: Vec<Vec<Vec<String>>>,
+    pub notes: Vec<String>,
+    pub signatures: Vec<(String, String)>,
+}
+
 impl Report {
+    pub fn sheet(&self) -> Sheet {
+        Sheet {
+            title: self.title.clone(),
+            tables: self.escaped_tables(|cell| cell.trim().to_owned()).collect(),
+            notes: self.notes.clone(),
+            signatures: self.signatures.clone(),
+        }
+    }
+
     /// Plain text, within 80 columns where the numbers leave room.
     pub fn terminal(&self) -> String {
         // A signature stays whole, to be copied.

@@ -17,12 +17,17 @@ pub struct Bootstrap {
 }
 
 impl Bootstrap {
-    /// Resamples a system. With several runs of it, such as training seeds, each score is their mean.
+    /// Resamples a system. With several runs of it, such as training seeds, each score is their mean, and the runs
+    /// are drawn anew too: a gain that one lucky seed brought is then not significant.
     pub fn new(runs: &[&Statistics], seed: u64) -> Self {
-        let mean =
-            |score: &dyn Fn(&Statistics) -> f64| runs.iter().map(|run| score(run)).sum::<f64>() / runs.len() as f64;
-        let resample = |index: usize| mean(&|run| run.score_of(draw(mix(mix(seed) ^ index as u64), run.sentences())));
-        Self { score: mean(&Statistics::score), resampled: (0..RESAMPLES).into_par_iter().map(resample).collect() }
+        let count = runs.len() as f64;
+        let resample = |index: usize| {
+            let state = mix(mix(seed) ^ index as u64);
+            let drawn = draw(mix(state), runs.len()).map(|run| runs[run]);
+            drawn.map(|run| run.score_of(draw(state, run.sentences()))).sum::<f64>() / count
+        };
+        let score = runs.iter().map(|run| run.score()).sum::<f64>() / count;
+        Self { score, resampled: (0..RESAMPLES).into_par_iter().map(resample).collect() }
     }
 
     pub fn score(&self) -> f64 {

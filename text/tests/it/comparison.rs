@@ -76,11 +76,21 @@ fn other_metrics_become_columns_and_repeats_are_averaged() {
         &[
             "| System | BLEU | sd | comet |",
             "| :-- | --: | --: | --: |",
-            "| x | 12.00 ± 0.00 | 2.83 | 0.8125 ± 0.0000 |",
+            "| x | 12.00 ± 2.00 | 2.83 | 0.8125 ± 0.0000 |",
         ],
     );
     scores[1].test_set = "b".into();
     assert!(comparison(scores).evaluate().unwrap_err().to_string().contains("cannot be averaged"));
+}
+
+#[test]
+fn a_gain_from_one_lucky_seed_is_not_significant() {
+    let runs = |all: [f64; 3]| Row { scores: all.map(|score| scores("a", "bleu", score)).into(), ..Row::default() };
+    let rows = vec![runs([10.0, 10.2, 9.8]), runs([9.0, 9.5, 14.5]), runs([11.0, 11.1, 10.9])];
+    let columns = Comparison { rows, ..Default::default() }.evaluate().unwrap();
+    let [lucky, steady] = [1, 2].map(|row| columns[0].cells[row].as_ref().unwrap());
+    assert!((lucky.estimate.score - steady.estimate.score).abs() < 1e-9);
+    assert!(lucky.p.unwrap() > 0.05 && steady.p.unwrap() < 0.01, "{lucky:?} {steady:?}");
 }
 
 #[test]
