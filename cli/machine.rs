@@ -18,6 +18,7 @@ use crate::cluster::ClusterArgs;
 use crate::devices::DeviceChoice;
 use crate::failure::Failure;
 use crate::progress::Progress;
+use crate::tensorboard::TensorBoard;
 
 #[derive(Args)]
 pub struct MachineArgs {
@@ -62,13 +63,9 @@ impl MachineArgs {
         force: Vec<StepId>,
     ) -> Result<(Report, Option<Failure>), Failure> {
         let (interrupted, signal) = catch_signals(&[]).context("cannot handle signals")?;
-        let host = Host {
-            catalogue,
-            backend: Some(self.backend.clone()),
-            observer: Box::new(Progress::new(plan.needed().into_iter().map(|id| plan.graph[id].name.as_str()))),
-            interrupted,
-            scratch: None,
-        };
+        let progress = Progress::new(plan.needed().into_iter().map(|id| plan.graph[id].name.as_str()));
+        let observer = Box::new(TensorBoard::beside(out.as_deref(), progress));
+        let host = Host { catalogue, backend: Some(self.backend.clone()), observer, interrupted, scratch: None };
         let slurm = self.slurm(project)?.map(Arc::new);
         let options = Options {
             host: Arc::new(host),

@@ -18,6 +18,7 @@ mod machine;
 mod ops;
 mod progress;
 mod project;
+mod report;
 mod run;
 mod schema;
 mod status;
@@ -26,6 +27,7 @@ mod subwords;
 mod summary;
 mod system;
 mod targets;
+mod tensorboard;
 mod transfer;
 mod translate;
 
@@ -48,6 +50,7 @@ enum Command {
     Status(status::Status),
     Run(run::Run),
     Cat(cat::Cat),
+    Report(report::Report),
     Translate(translate::Translate),
     Export(export::Export),
     Subwords(subwords::Subwords),
@@ -71,6 +74,7 @@ fn main() -> ExitCode {
     let result = match Arguments::try_parse().map(|arguments| arguments.command) {
         Ok(Command::Run(run)) => run.execute(),
         Ok(Command::Cat(cat)) => cat.execute(),
+        Ok(Command::Report(report)) => report.execute(),
         Ok(Command::Translate(translate)) => translate.execute(),
         Ok(Command::Export(export)) => export.execute(),
         Ok(Command::Subwords(subwords)) => subwords.execute(),

@@ -129,6 +129,7 @@ impl Observer for Progress {
                     self.bars.iter().for_each(|bars| bars.remove(&shown.bar));
                 }
             }
+            Event::History { .. } => {}
             Event::Finished(step) => self.finished(step),
             Event::Warning { step, message } => self.line(warning(step, message)),
             Event::Note(text) => self.line(format_args!("{:>8} {text}", label("note"))),

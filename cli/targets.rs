@@ -43,8 +43,7 @@ impl BuildArgs {
         let force = self.force.iter().map(|name| self.forced(name, &plan, catalogue));
         let force = force.collect::<Result<Vec<_>, _>>()?.concat();
         let project = self.recipe.project(&plan)?;
-        let profile = plan.profile.as_deref().unwrap_or("default").replace(['/', '.'], "_");
-        let out = self.out.join(recipe_folder(&project.recipe)).join(profile);
+        let out = out_folder(&self.out, &plan, &project);
         Ok(Build { plan, project, force, out })
     }
 
@@ -61,6 +60,12 @@ impl BuildArgs {
         let named = self.recipe.plan(&[name.to_owned()], catalogue)?;
         named.targets.iter().map(|target| find(&named.graph[target.step].name)).collect()
     }
+}
+
+/// The folder under `top` for this recipe and profile. Its name has no extension.
+pub fn out_folder(top: &Path, plan: &Plan, project: &Project) -> PathBuf {
+    let profile = plan.profile.as_deref().unwrap_or("default").replace(['/', '.'], "_");
+    top.join(recipe_folder(&project.recipe)).join(profile)
 }
 
 /// Tells recipes apart under `out`: by their path from the current folder, or else by name and a hash of their place.

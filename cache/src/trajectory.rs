@@ -31,6 +31,11 @@ impl Cache {
         self.area("trajectories").join(trajectory.to_string())
     }
 
+    /// Where a file of a passing snapshot lies, unless it is an ordinary object. Its bytes are unchecked.
+    pub fn passing_path(&self, trajectory: &Hash, member: &Member) -> PathBuf {
+        self.trajectory_folder(trajectory).join("objects").join(member.hash.to_string())
+    }
+
     /// The snapshots of a trajectory, furthest first. Their files are unchecked.
     pub fn snapshots(&self, trajectory: &Hash) -> Vec<Stored<Snapshot>> {
         let mut snapshots = Stored::<Snapshot>::read_all(&self.trajectory_folder(trajectory));
@@ -85,7 +90,7 @@ impl<'a> Trajectory<'a> {
     }
 
     fn own_path(&self, member: &Member) -> PathBuf {
-        self.folder.join("objects").join(member.hash.to_string())
+        self.lease.session().cache().passing_path(&self.key(), member)
     }
 
     /// The path of a member's checked bytes: here, or else as [`Session::obtain`] finds them.

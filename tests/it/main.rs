@@ -16,6 +16,7 @@ mod lab;
 mod op_reference;
 mod papers;
 mod remotes;
+mod results;
 mod scheduling;
 mod schema;
 mod scoring;

@@ -25,6 +25,7 @@ pub use files::{copy_tree, files_under};
 pub use report::{Delivered, Event, Failure, Observer, Report, Status, StepReport};
 pub use schedule::run;
 pub use slurm::{Order, Site, Slurm};
+pub use step_context::{LIVE_EVENTS, SNAPSHOT_EVENTS};
 pub use survey::{Estimate, Intent, State, Survey, Surveyed, survey};
 pub use transfer::{Transfer, Transferred};
 

@@ -1,7 +1,7 @@
 //! What a run tells of itself, as it goes and at its end.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pipe_cache::{Artifact, Hash, Holder, Session};
@@ -94,6 +94,12 @@ pub enum Event<'a> {
     /// The step no longer runs or waits, though it may start again.
     Stopped {
         step: &'a str,
+    },
+    /// Where the events of a step with an extent are, as JSON lines. This comes now and then while any process computes
+    /// the step, and once it has a result.
+    History {
+        step: &'a str,
+        events: &'a Path,
     },
     /// The step ran, or failed.
     Finished(&'a StepReport),

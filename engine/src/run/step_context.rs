@@ -24,7 +24,9 @@ use crate::op::Handle;
 /// Snapshots at multiples of this are kept for good, so that a shorter run need not start again from nothing.
 const MILESTONE: u64 = 100_000;
 /// The member in which a snapshot carries the events that led to it.
-const EVENTS: &str = ".events";
+pub const SNAPSHOT_EVENTS: &str = ".events";
+/// The file in a running step's folder that holds its events so far.
+pub const LIVE_EVENTS: &str = "events";
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
@@ -119,6 +121,12 @@ impl<'a> StepContext<'a> {
         Ok(Trajectory::new(&self.job.lease))
     }
 
+    /// Sets the events that came before this invocation's.
+    fn recall_events(&self, earlier: Vec<u8>) {
+        self.state().earlier_events = earlier;
+        let _ = fs::write(self.folder.join(LIVE_EVENTS), self.events());
+    }
+
     /// A folder of links to stored files.
     fn view<'n>(&self, files: impl Iterator<Item = (&'n String, PathBuf)>) -> Result<PathBuf> {
         let view = self.folder.join(format!("view{}", self.views.fetch_add(1, Ordering::Relaxed)));
@@ -137,8 +145,8 @@ impl<'a> StepContext<'a> {
 
     /// Makes a snapshot, whose members lie at `files`, the one that the next follows.
     fn reach(&self, snapshot: Stored<pipe_cache::Snapshot>, files: BTreeMap<String, PathBuf>) -> Result<Snapshot> {
-        let path =
-            self.view(files.iter().filter(|(name, _)| *name != EVENTS).map(|(name, file)| (name, file.clone())))?;
+        let path = self
+            .view(files.iter().filter(|(name, _)| *name != SNAPSHOT_EVENTS).map(|(name, file)| (name, file.clone())))?;
         let (position, mut state) = (snapshot.position, self.state());
         state.known.extend(files.into_iter().map(|(name, file)| (file, snapshot.members[&name])));
         state.snapshot = Some(snapshot);
@@ -247,7 +255,11 @@ impl Context for StepContext<'_> {
     }
 
     fn event(&self, event: Value) {
-        self.state().events.extend(format!("{event}\n").bytes());
+        let (line, mut state) = (format!("{event}\n"), self.state());
+        state.events.extend(line.bytes());
+        // The file only serves onlookers.
+        let live = File::options().append(true).create(true).open(self.folder.join(LIVE_EVENTS));
+        let _ = live.and_then(|mut live| live.write_all(line.as_bytes()));
     }
 
     fn stat(&self, name: &str, value: Value) {
@@ -262,8 +274,9 @@ impl Context for StepContext<'_> {
         let trajectory = self.trajectory()?;
         {
             let mut state = self.state();
-            (state.snapshot, state.earlier_events, state.earlier_seconds) = Default::default();
+            (state.snapshot, state.earlier_seconds) = Default::default();
         }
+        self.recall_events(Vec::new());
         if matches!(self.job.mode, Mode::Force) {
             return Ok(None);
         }
@@ -274,7 +287,7 @@ impl Context for StepContext<'_> {
                 self.log(&format!("the snapshot at {} is damaged or incomplete", snapshot.position));
                 continue;
             };
-            self.state().earlier_events = files.get(EVENTS).map(fs::read).transpose()?.unwrap_or_default();
+            self.recall_events(files.get(SNAPSHOT_EVENTS).map(fs::read).transpose()?.unwrap_or_default());
             self.state().earlier_seconds = snapshot.seconds;
             return self.reach(snapshot, files).map(Some);
         }
@@ -285,7 +298,8 @@ impl Context for StepContext<'_> {
         let trajectory = self.trajectory()?;
         let events = self.events();
         if !events.is_empty() {
-            fs::write(folder.join(EVENTS), events).with_context(|| format!("cannot write in {}", folder.display()))?;
+            fs::write(folder.join(SNAPSHOT_EVENTS), events)
+                .with_context(|| format!("cannot write in {}", folder.display()))?;
         }
         let mut stored = self.state().known.clone();
         let mut places: HashMap<Member, PathBuf> = stored.iter().map(|(at, member)| (*member, at.clone())).collect();

@@ -1,6 +1,6 @@
 //! What a training step tells of itself: progress, log lines, curve points and stats.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use pipe_engine::Context;
 use pipe_nmt::train::{Position, Report};
@@ -29,6 +29,11 @@ pub struct Meter<'a> {
 /// Whether an update is a point of the loss curve: 90 in each power of ten, and at most 1,000 updates apart.
 fn is_point(update: u64) -> bool {
     update.is_multiple_of(10u64.pow(update.ilog10().saturating_sub(1).clamp(1, 3)))
+}
+
+/// Seconds since 1970.
+fn now() -> f64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()
 }
 
 impl<'a> Meter<'a> {
@@ -64,7 +69,7 @@ impl<'a> Meter<'a> {
             self.context.log(&format!("update {update}: {message}, rate {:.3e}", report.learning_rate));
             self.context.event(json!({
                 "type": "update", "update": update, "inherited": position.inherited, "loss": self.loss,
-                "learning_rate": report.learning_rate, "target_tokens_per_s": self.speed(),
+                "learning_rate": report.learning_rate, "target_tokens_per_s": self.speed(), "time": now(),
             }));
         }
     }
@@ -73,10 +78,10 @@ impl<'a> Meter<'a> {
         let Validation { update, loss, bleu } = validation;
         self.validation = Some(validation);
         self.context.log(&format!("update {update}: {}", validation.describe()));
-        let inherited = position.inherited;
-        self.context.event(
-            json!({ "type": "validation", "update": update, "inherited": inherited, "loss": loss, "bleu": bleu }),
-        );
+        self.context.event(json!({
+            "type": "validation", "update": update, "inherited": position.inherited, "loss": loss, "bleu": bleu,
+            "time": now(),
+        }));
     }
 
     pub fn finished(&self, updates: u64, best: Option<Validation>) {

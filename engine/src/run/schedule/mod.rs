@@ -28,6 +28,8 @@ const TICK: Duration = Duration::from_millis(50);
 const GRACE: Duration = Duration::from_secs(2);
 /// How often results are rooted, so that a killed run's are safe from collection too.
 const ROOT_INTERVAL: Duration = Duration::from_secs(5);
+/// How often the observer is shown the events of steps under way.
+const HISTORY_INTERVAL: Duration = Duration::from_secs(2);
 
 type Ending = (StepId, Outcome);
 
@@ -56,6 +58,7 @@ struct Scheduler<'a> {
     watch: LeaseWatch,
     outcomes: (Sender<Ending>, Receiver<Ending>),
     rooted: Instant,
+    histories_shown: Instant,
 }
 
 /// Builds the plan's targets. An `Err` means that the inputs are wrong, and that nothing ran.
@@ -74,6 +77,7 @@ pub fn run(plan: &Plan, project: &Project, options: &Options) -> Result<Report> 
         watch: LeaseWatch::default(),
         outcomes: channel(),
         rooted: Instant::now(),
+        histories_shown: Instant::now(),
     };
     let error = scheduler.drive().err();
     scheduler.stop_running_steps();
@@ -108,7 +112,23 @@ impl Scheduler<'_> {
             if self.rooted.elapsed() > ROOT_INTERVAL {
                 self.save_root();
             }
+            if self.histories_shown.elapsed() > HISTORY_INTERVAL {
+                self.histories_shown = Instant::now();
+                self.running.keys().chain(self.waiting.keys()).for_each(|&id| self.show_history(id));
+            }
         }
+    }
+
+    fn show_history(&self, id: StepId) {
+        let step = &self.plan.graph[id];
+        let (Ok(session), Some(_)) = (&self.session, &step.call.extent) else { return };
+        let events = match self.board.result(id) {
+            Some(record) => record.attachments.get("events").and_then(|events| session.obtain(events).ok()?),
+            None => (self.board.due(id))
+                .and_then(|(manifest, _)| session.cache().work_in_progress(&manifest.lease_name(), &manifest.key))
+                .map(|(_, folder)| folder.join(super::LIVE_EVENTS)),
+        };
+        events.iter().for_each(|events| self.observe(Event::History { step: &step.name, events }));
     }
 
     /// Keys the steps that new results lead to, keeps those results' bytes, and delivers the targets among them.
@@ -120,6 +140,7 @@ impl Scheduler<'_> {
             self.board.keep_new_results(session)?;
         }
         for id in std::mem::take(&mut self.board.newly_done) {
+            self.show_history(id);
             if let Some(record) = self.board.result(id)
                 && !self.targets.deliver(id, record, self.session.as_deref().ok())
             {
