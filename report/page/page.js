@@ -113,7 +113,7 @@ function showTranslations(sets) {
     const count = (number) => number.toLocaleString("en");
     const held = all.length < set.lines ? `the first ${count(all.length)} of ${count(set.lines)}` : count(set.lines);
     document.getElementById("found").textContent =
-      `${count(lines.length)} of ${held} sentences. Numbers are chrF. A bar stands for missing words.`;
+      `${count(lines.length)} of ${held} sentences. Numbers are chrF. A wedge stands for missing words.`;
     list.replaceChildren();
     showMore();
   }
