@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use dagre::graph::Graph;
+use dagre::graph::{Graph, GraphOptions};
 use dagre::{EdgeLabel, LayoutOptions, NodeLabel};
 use serde::Serialize;
 
@@ -154,7 +154,9 @@ fn headline(node: Node) -> Option<String> {
 }
 
 fn lay_out(mut boxes: Vec<Block>, links: &Links) -> Option<Drawing> {
-    let mut graph = Graph::<NodeLabel, EdgeLabel>::new();
+    // Two matrices may feed each other, and their arrows are then laid out as parallel ones.
+    let options = GraphOptions { directed: true, multigraph: true, compound: false };
+    let mut graph = Graph::<NodeLabel, EdgeLabel>::with_options(options);
     for (index, block) in boxes.iter().enumerate() {
         let label = NodeLabel { width: block.width, height: block.height, ..NodeLabel::default() };
         graph.set_node(index.to_string(), Some(label));

@@ -127,3 +127,11 @@ fn a_failed_step_shows_and_an_address_does_not() {
     assert_eq!(standing(&page, "broken"), "failed");
     assert!(page.contains("abababab") && !page.contains("secret"));
 }
+
+#[test]
+fn a_matrix_that_feeds_itself_through_another_step_is_drawn() {
+    let matrix = shell("round", r#"x = "${from}""#, "true") + r#"matrix.from = { one = "@start", two = "@between" }"#;
+    let steps = [shell("start", "", "true"), matrix, shell("between", r#"x = "@round[from=one]""#, "true")];
+    let page = html(&Lab::new(&recipe(&["round"], &steps)), &[]);
+    assert_eq!(page.matches(r#"<path class="arrow"#).count(), 3);
+}
