@@ -144,10 +144,7 @@ fn copy_rows(readers: &mut [Reader], options: &Options, outputs: &mut [impl Writ
         if ended == readers.len() {
             break;
         } else if ended > 0 {
-            for reader in readers.iter_mut() {
-                while !matches!(reader.next(&mut row[..width])?, Outcome::Step(Step::End)) {}
-            }
-            return Err(unequal_counts(readers.iter().map(|reader| (reader.name, reader.rows))));
+            return Err(misaligned(readers, &mut row)?);
         }
         if let Some((reason, line, is_bad)) = left_out {
             report.bad += u64::from(is_bad);
@@ -169,4 +166,17 @@ fn copy_rows(readers: &mut [Reader], options: &Options, outputs: &mut [impl Writ
     let findings = shifts.found().map(|shift| shift.to_string()).into_iter().chain(swap.found());
     report.warnings.extend(findings.map(|finding| format!("{names}: {finding}")));
     Ok(())
+}
+
+/// The error for two files of which one has just ended, while the other gave a cell of `row`.
+fn misaligned(readers: &mut [Reader], row: &mut [String]) -> Result<anyhow::Error> {
+    let is_blank = |cells: &[String]| cells.iter().all(|cell| cell.trim().is_empty());
+    let mut only_blank = is_blank(row);
+    for (reader, cells) in readers.iter_mut().zip(row.chunks_mut(1)) {
+        while !matches!(reader.next(cells)?, Outcome::Step(Step::End)) {
+            only_blank &= is_blank(cells);
+        }
+    }
+    let error = unequal_counts(readers.iter().map(|reader| (reader.name, reader.rows)));
+    Ok(if only_blank { anyhow!("{error}; the longer file has only blank lines after the other's end") } else { error })
 }

@@ -48,8 +48,17 @@ impl<'a> Table<'a> {
             }
         }
         let mut columns = options.columns.clone();
-        if let (true, Some(Ok(first))) = (columns.is_empty(), ahead.front()) {
-            columns = columns_in_header(first, wanted);
+        // A title fills one cell, so it cannot be a pair.
+        let is_title = |row: &Row| row.cells().filter(|cell| !cell.is_empty()).count() < 2;
+        let titles = ahead.iter().take_while(|row| row.as_ref().is_ok_and(is_title)).count();
+        if let Some(Ok(first)) = ahead.get(titles) {
+            if columns.is_empty() {
+                columns = columns_in_header(first, wanted);
+            }
+            let is_in_first = |column: &Column| matches!(column, Column::Name(name) if position(first, name).is_some());
+            if !columns.is_empty() && columns.iter().all(is_in_first) {
+                ahead.drain(..titles);
+            }
         }
         let has_header = options.header || columns.iter().any(|column| matches!(column, Column::Name(_)));
         let header = ahead.pop_front_if(|_| has_header).transpose()?;

@@ -3,6 +3,7 @@ use std::io::{Cursor, Write};
 use pipe_text::formats::Options;
 
 use crate::formats::{Outcome, assert_fails, read_files};
+use crate::support::Random;
 
 /// `one` and `two`, as two lines.
 const XZ: &[u8] = b"\
@@ -106,4 +107,17 @@ fn unpacking_is_limited() {
         assert_fails(within(1000), "over 1000 bytes");
         assert_eq!(within(1 << 30).unwrap().1.dropped.kept, 400);
     }
+}
+
+#[test]
+fn a_bomb_is_refused_before_most_of_it_is_parsed_and_mere_repeats_are_read_whole() {
+    let mut random = Random::new(1);
+    let honest: String = (0..20_000).map(|_| format!("{}\n", random.below(1 << 30))).collect();
+    let repeats = gzip(format!("{}\n", "a".repeat(1023)).repeat(1024).as_bytes());
+    let file = |mebibytes| [gzip(honest.as_bytes()), repeats.repeat(mebibytes)].concat();
+    assert_eq!(open(&file(8), &[]).unwrap().1.dropped.kept, 20_000 + 8 * 1024);
+
+    let error = open(&file(500), &[]).unwrap_err();
+    let line = error.split("at line ").nth(1).and_then(|rest| rest.split(':').next()?.parse::<u64>().ok());
+    assert!(error.contains("over 200 times") && line.unwrap() < 20_000 + 5 * 1024, "{error}");
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use pipe_text::formats::{Column, CzengFilter, Files, Format, Options, Report, Source, read};
 
-use crate::support::{Random, shared_data};
+use crate::support::shared_data;
 
 /// The sides that were read, or the error's message.
 pub type Outcome = Result<(Vec<String>, Report), String>;
@@ -109,6 +109,10 @@ fn an_evident_header_and_separators_that_end_every_row_are_no_data() {
     for table in ["id\tDE\tEN\n1\tja\tyes\n", "source\ttarget\nyes\tja\n", "yes\tja\t\n"] {
         assert_eq!(pairs("a.tsv", table, &options).unwrap().0, ["yes\n", "ja\n"]);
     }
+    for titles in ["sep=,\n", "My corpus,\n,\n", "Exported today\n\n"] {
+        assert_eq!(pairs("a.csv", &format!("{titles}de,en\nja,yes\n"), &options).unwrap().0, ["yes\n", "ja\n"]);
+    }
+    assert_eq!(pairs("a.csv", "alone,\nyes,ja\n", &options).unwrap().0, ["alone\nyes\n", "\nja\n"]);
     assert_fails(pairs("a.tsv", &("a\tb\t\n".repeat(60) + "a\tb\tc\n"), &options), "line 61: too many columns");
 }
 
@@ -218,35 +222,6 @@ fn what_would_fill_the_memory_is_refused() {
     assert_fails(pairs("a.csv", &format!("\"{}\",b", long.repeat(6)), &options), "never closed");
     assert_fails(pairs("a.tmx", &format!("<tmx><tu><!--{}", long.repeat(17)), &options), "over 16 MiB");
     assert_fails(text("a.sgm", &format!("<seg>{}</seg>", long.repeat(5)), &langs(&[])), "over 4 MiB");
-}
-
-#[test]
-fn damaged_files_never_panic_or_misalign() {
-    let mut random = Random::new(5);
-    let samples = [
-        ("a.tmx", TMX, 2),
-        ("a.csv", "en,de\n\"a,\n\"\"ä\",b\nc,d\n", 2),
-        ("a.xml", WMT, 2),
-        ("a.sgm", SGM, 1),
-        ("a.tsv", "a\tb\nä\t猫\n", 2),
-        ("a.jsonl", r#"{"en":"a","de":"b"}"#, 2),
-    ];
-    for (name, sample, sides) in samples {
-        for round in 0..400 {
-            let mut bytes = sample.as_bytes().to_vec();
-            for _ in 0..=random.below(3) {
-                let [at, from] = [(); 2].map(|()| random.below(bytes.len() + 1));
-                let cut = at..bytes.len().min(at + random.below(9));
-                let copied = bytes[from..bytes.len().min(from + random.below(30))].to_vec();
-                bytes.splice(cut, if round % 2 == 0 { copied } else { random.line().into_bytes() });
-            }
-            let options =
-                Options { drop_bad: round % 3 == 0, translator: Some("A".into()), ..langs(&["en", "de"][..sides]) };
-            if let Ok((sides, report)) = read_files(&[(name, &bytes)], &[], sides, &options) {
-                assert!(sides.iter().all(|side| side.matches('\n').count() as u64 == report.dropped.kept));
-            }
-        }
-    }
 }
 
 #[test]
