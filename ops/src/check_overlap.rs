@@ -8,13 +8,13 @@ use crate::rows;
 use crate::types::TextOrCorpus;
 
 /// Warns of test sentences that occur in the training data, as `remove_overlap` would find them. It gives its input
-/// back unchanged: train on this step, and the warning comes before training starts, with no cached result lost.
+/// back unchanged. A run gets this step by itself, for its dev set and the test sets that it is scored on.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct CheckOverlap {
     /// The training text or corpus.
-    input: Input<TextOrCorpus>,
+    pub input: Input<TextOrCorpus>,
     /// The dev and test sets, as texts or corpora.
-    test: List<Input<TextOrCorpus>>,
+    pub test: List<Input<TextOrCorpus>>,
 }
 
 impl Op for CheckOverlap {

@@ -13,7 +13,9 @@ mod download;
 mod encode;
 mod filter_language;
 mod filter_length;
+mod held_out;
 mod import;
+mod journal;
 mod line_wise;
 pub mod model;
 mod normalize;
@@ -51,6 +53,7 @@ pub fn catalogue() -> Catalogue {
     ops.add::<dedup::Dedup>();
     ops.add::<remove_overlap::RemoveOverlap>();
     ops.add::<check_overlap::CheckOverlap>();
+    ops.check_plans(held_out::add_overlap_checks);
     ops.add::<sample::Sample>();
     ops.add::<shard::Shard>();
     ops.add::<concat::Concat>();

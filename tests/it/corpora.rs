@@ -35,6 +35,8 @@ fn a_corpus_saved_another_way_reruns_nothing_after_read() {
 fn faults_name_the_users_files() {
     let lab = with_corpus("1\n2\n3\n", "1\n2\n3\n4\n", &[]);
     lab.start(&[]).wait().exits(1).says("a.en has 3 lines, a.de has 4 lines");
+    lab.write("a.de", "1\n2\n3\n\n \n");
+    lab.start(&[]).wait().exits(1).says("a.de has 5 lines").says("only blank lines after");
     lab.write("a.de", b"1\n\xE9\n3\n");
     lab.start(&[]).wait().exits(1).says("a.de, line 2: not valid UTF-8");
     lab.edit("langs", "bad_lines = \"drop\", langs");

@@ -7,8 +7,8 @@ use schemars::generate::SchemaSettings;
 use serde_json::Value;
 
 use super::{Cost, Op, Outputs, PlanError, Planner, Resources};
-use crate::Context;
 use crate::key::Call;
+use crate::{Context, Plan};
 
 type Planned = Result<(Call, Outputs, Resources), PlanError>;
 
@@ -72,11 +72,15 @@ struct Reader {
     parameter: &'static str,
 }
 
+/// Adds checks to a finished plan.
+type Checker = fn(&mut Plan) -> Result<(), PlanError>;
+
 /// A set of ops.
 #[derive(Default)]
 pub struct Catalogue {
     ops: Vec<OpDef>,
     readers: Vec<Reader>,
+    checkers: Vec<Checker>,
 }
 
 impl Catalogue {
@@ -88,6 +92,15 @@ impl Catalogue {
     /// Lets a path serve wherever `kind` does, by way of an implicit step `{ op, <parameter> = path }`.
     pub fn read_paths(&mut self, kind: &'static str, op: &'static str, parameter: &'static str) {
         self.readers.push(Reader { kind, op, parameter });
+    }
+
+    /// Has every plan shown to `checker`, for the checks that no one step knows enough to ask for.
+    pub fn check_plans(&mut self, checker: Checker) {
+        self.checkers.push(checker);
+    }
+
+    pub(crate) fn add_checks(&self, plan: &mut Plan) -> Result<(), PlanError> {
+        self.checkers.iter().try_for_each(|checker| checker(plan))
     }
 
     pub fn get(&self, name: &str) -> Option<&OpDef> {

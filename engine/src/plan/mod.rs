@@ -1,13 +1,13 @@
 //! The typed graph of steps that a recipe stands for.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{Dfs, Reversed};
 
 use crate::key::Call;
-use crate::op::{Info, Outputs, Resources};
+use crate::op::{Info, Op, Outputs, PlanError, Planner, Resources};
 
 pub type StepId = NodeIndex;
 
@@ -35,6 +35,14 @@ pub struct StepInput {
 }
 
 impl StepInput {
+    /// The step that makes it, unless it is a user's file.
+    pub fn producer(&self) -> Option<StepId> {
+        match self.source {
+            Source::Step { step, .. } => Some(step),
+            Source::Path { .. } => None,
+        }
+    }
+
     /// Narrows this input to a declared member.
     pub fn member(&self, name: &str) -> Option<Self> {
         Some(Self {
@@ -84,19 +92,49 @@ pub struct Plan {
     pub targets: Vec<Target>,
     /// What is doubtful in the recipe, ready to print.
     pub warnings: Vec<String>,
+    /// For each step that has any, its checks.
+    checks: BTreeMap<StepId, BTreeSet<StepId>>,
     /// Helper steps by what they compute, and how many bear each name.
     helpers: HashMap<String, StepId>,
     helper_names: HashMap<String, usize>,
 }
 
 impl Plan {
-    /// The targets and all that they depend on, producers first.
+    /// The targets, all that they depend on, and the checks of those, producers first.
     pub fn needed(&self) -> Vec<StepId> {
         let producers = Reversed(&self.graph);
         let mut search = Dfs::empty(producers);
         search.stack.extend(self.targets.iter().map(|target| target.step));
-        let needed: BTreeSet<_> = std::iter::from_fn(|| search.next(producers)).collect();
+        let mut needed: BTreeSet<_> = std::iter::from_fn(|| search.next(producers)).collect();
+        search.stack.extend(needed.iter().flat_map(|&id| self.checks(id)));
+        needed.extend(std::iter::from_fn(|| search.next(producers)));
         needed.into_iter().collect()
+    }
+
+    /// The steps that are there only to warn the user before this one starts. No key depends on them.
+    pub fn checks(&self, id: StepId) -> impl Iterator<Item = StepId> {
+        self.checks.get(&id).into_iter().flatten().copied()
+    }
+
+    /// The steps that this one is a check of.
+    pub fn checked_by(&self, check: StepId) -> impl Iterator<Item = StepId> {
+        self.checks.iter().filter(move |(_, checks)| checks.contains(&check)).map(|(&id, _)| id)
+    }
+
+    /// Adds to the [`Plan::checks`] of a step. The op's slots count through `inputs`, none of which may come after it.
+    pub fn add_check<O: Op>(
+        &mut self,
+        id: StepId,
+        op: O,
+        inputs: impl IntoIterator<Item = StepInput>,
+    ) -> Result<(), PlanError> {
+        let name = self.graph[id].name.clone();
+        let mut planner = Planner::new(self, &name);
+        inputs.into_iter().for_each(|input| _ = planner.add_input(input));
+        let output = planner.helper::<(), O>(op)?;
+        let check = planner.into_input(*output).producer();
+        self.checks.entry(id).or_default().extend(check);
+        Ok(())
     }
 
     /// The steps that a step reads, in the plan's order.
@@ -113,12 +151,7 @@ impl Plan {
     }
 
     pub(crate) fn add(&mut self, step: Step) -> StepId {
-        let producers: BTreeSet<StepId> = (step.inputs.iter())
-            .filter_map(|input| match input.source {
-                Source::Step { step, .. } => Some(step),
-                Source::Path { .. } => None,
-            })
-            .collect();
+        let producers: BTreeSet<StepId> = step.inputs.iter().filter_map(StepInput::producer).collect();
         let id = self.graph.add_node(step);
         for producer in producers {
             self.graph.add_edge(producer, id, ());

@@ -77,5 +77,6 @@ fn plan_with(
     let warnings = overrides::check_use(expansion.root(), &added_fields, &loader.sources)?;
     plan.warnings = warnings.iter().map(|warning| warning.warning(&loader.sources)).collect();
     build::build(&mut plan, &expansion, &loader.sources, catalogue, needs_files)?;
+    catalogue.add_checks(&mut plan).map_err(|error| Diagnostic::new(None, error.message))?;
     Ok(plan)
 }

@@ -215,6 +215,23 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Whether some check of a step has yet to end.
+    pub fn awaits_check(&self, id: StepId) -> bool {
+        self.resolver.plan.checks(id).any(|check| self.nodes.contains_key(&check) && !self.is_settled(check))
+    }
+
+    /// Takes a check out of the run if the steps that it is for have their inputs, since lost bytes are not worth
+    /// rebuilding for a check alone. False for any other step.
+    pub fn drop_if_check(&mut self, id: StepId) -> bool {
+        let checked: Vec<_> = self.resolver.plan.checked_by(id).filter_map(|step| self.nodes.get(&step)).collect();
+        if checked.is_empty() || checked.iter().any(|node| matches!(node.state, State::Unresolved)) {
+            return false;
+        }
+        self.nodes.remove(&id);
+        self.resolver.needed.retain(|&other| other != id);
+        true
+    }
+
     /// Whether every producer of a step has a result, and none is being rebuilt.
     pub fn has_inputs(&self, id: StepId) -> bool {
         let mut producers = self.resolver.plan.graph.neighbors_directed(id, Incoming);

@@ -17,7 +17,7 @@ use crate::plan::{Source, StepId, StepInput};
 pub struct Transferred {
     /// The steps that have a result.
     pub steps: usize,
-    /// The names of those that have none.
+    /// The names of those that have none, checks apart.
     pub steps_to_run: Vec<String>,
     pub files: usize,
     pub bytes: u64,
@@ -52,8 +52,10 @@ impl<'a> Transfer<'a> {
     fn tally(&self) -> Transferred {
         let needed = &self.board.resolver.needed;
         let open = needed.iter().filter(|&&id| self.board.result(id).is_none());
+        let steps = needed.len() - open.clone().count();
+        let open = open.filter(|&&id| self.plan.checked_by(id).next().is_none());
         let steps_to_run: Vec<_> = open.map(|&id| self.plan.graph[id].name.clone()).collect();
-        Transferred { steps: needed.len() - steps_to_run.len(), steps_to_run, ..Transferred::default() }
+        Transferred { steps, steps_to_run, ..Transferred::default() }
     }
 
     /// Sends every record, and the bytes of the artifacts for which `sends(artifact, is_target)` holds. A step's log

@@ -61,13 +61,6 @@ enum Hop {
     Translate(Vec<(usize, Option<usize>)>, Search),
 }
 
-fn producer(input: &StepInput) -> Option<StepId> {
-    match input.source {
-        Source::Step { step, .. } => Some(step),
-        Source::Path { .. } => None,
-    }
-}
-
 fn params(step: &Step) -> Value {
     step.call.params.clone().into()
 }
@@ -85,7 +78,7 @@ fn not_line_wise(step: &Step) -> anyhow::Error {
 fn maker<'a>(plan: &'a Plan, read: &Step) -> Option<&'a Step> {
     read.inputs
         .iter()
-        .filter_map(producer)
+        .filter_map(StepInput::producer)
         .map(|maker| &plan.graph[maker])
         .find(|maker| maker.call.op != Download::NAME)
 }
@@ -103,7 +96,7 @@ fn gives_raw_lines(plan: &Plan, start: StepId) -> Result<bool> {
             }
             _ => return Ok(false),
         };
-        open.extend(texts.iter().filter_map(producer).filter(|&id| seen.insert(id)));
+        open.extend(texts.iter().filter_map(StepInput::producer).filter(|&id| seen.insert(id)));
     }
     Ok(true)
 }
@@ -230,7 +223,7 @@ fn run_behind<'a>(plan: &'a Plan, model: &'a StepInput) -> Result<&'a StepInput>
     if model.info.kind == RUN {
         return Ok(model);
     }
-    let average = producer(model).map(|step| &plan.graph[step]).filter(|step| step.call.op == Average::NAME);
+    let average = model.producer().map(|step| &plan.graph[step]).filter(|step| step.call.op == Average::NAME);
     let average = average.with_context(|| {
         format!("{} has no run behind it, and so no optimiser state\nhint: leave out --resumable", model.label)
     })?;
@@ -240,7 +233,7 @@ fn run_behind<'a>(plan: &'a Plan, model: &'a StepInput) -> Result<&'a StepInput>
 /// A line-wise op among the steps that a model depends on.
 fn stage_behind<'a>(plan: &'a Plan, model: &StepInput) -> Option<&'a str> {
     let producers = Reversed(&plan.graph);
-    let mut steps = Dfs::new(producers, producer(model)?).iter(producers).map(|step| &plan.graph[step]);
+    let mut steps = Dfs::new(producers, model.producer()?).iter(producers).map(|step| &plan.graph[step]);
     let stage = steps.find(|step| matches!(line_wise::planned(&step.call.op, &params(step)), Ok(Some(_))))?;
     Some(&stage.call.op)
 }

@@ -4,12 +4,11 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::ops::Range;
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
 use super::shipped;
 use crate::lab::Lab;
+use crate::packing::{gzip, tar};
 
 /// Lines of a demo file, each rewritten with its number.
 fn lines(file: &str, range: Range<usize>, write: impl Fn(usize, &str) -> String) -> String {
@@ -26,22 +25,6 @@ fn table(lang: &str, range: Range<usize>, row: impl Fn(usize, &str, &str) -> Str
     let english = plain(&format!("en-{lang}/train.en"), 0..range.end);
     let english: Vec<_> = english.lines().collect();
     lines(&format!("en-{lang}/train.{lang}"), range, |at, other| row(at, english[at], other))
-}
-
-fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(bytes).unwrap();
-    encoder.finish().unwrap()
-}
-
-fn tar(members: impl IntoIterator<Item = (String, impl AsRef<[u8]>)>) -> Vec<u8> {
-    let mut archive = tar::Builder::new(Vec::new());
-    for (name, bytes) in members {
-        let mut header = tar::Header::new_gnu();
-        header.set_size(bytes.as_ref().len() as u64);
-        archive.append_data(&mut header, name, bytes.as_ref()).unwrap();
-    }
-    archive.into_inner().unwrap()
 }
 
 /// `STEM.en` and `STEM.LANG`.

@@ -194,6 +194,7 @@ impl Scheduler<'_> {
             Outcome::Found(record) => self.board.finish(id, record, None),
             Outcome::Failed(failure) => self.board.fail(id, failure),
             Outcome::Stopped => self.board.requeue(id),
+            Outcome::Missing(_) if self.board.drop_if_check(id) => {}
             Outcome::Missing(slots) => {
                 for slot in slots {
                     if let Source::Step { step: producer, .. } = step.inputs[slot].source {

@@ -35,13 +35,13 @@ impl Scheduler<'_> {
             let mut from = StepId::new(0);
             while let Some(&id) = self.board.queue.range(from..).next().filter(|_| self.has_room(&budget)) {
                 from = StepId::new(id.index() + 1);
-                if !(patient && self.yields_to_shorter(id))
+                if !(patient && (self.yields_to_shorter(id) || self.board.awaits_check(id)))
                     && let Err(error) = self.try_start(id, &mut budget)
                 {
                     self.conclude(id, Outcome::Failed(error.into()), 0.0);
                 }
             }
-            // With nothing under way, a shorter step that has not started never will, or needs the longer one.
+            // With nothing under way, a check or a shorter step that has not started never will, or needs the other.
             if !self.running.is_empty() || !self.waiting.is_empty() || !self.board.newly_done.is_empty() {
                 break;
             }

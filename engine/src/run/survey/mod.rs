@@ -207,7 +207,8 @@ impl Survey<'_> {
                 step.earlier = step.record.clone();
             }
             let planned = &plan.graph[step.id];
-            for input in &planned.inputs {
+            let is_check = plan.checked_by(step.id).next().is_some();
+            for input in planned.inputs.iter().filter(|_| !is_check) {
                 if let (Source::Step { step: producer, .. }, State::WillRun | State::MayRun) =
                     (&input.source, &step.state)
                 {

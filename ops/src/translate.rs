@@ -1,10 +1,7 @@
-mod journal;
-
 use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
-use journal::Journal;
 use pipe_engine::op::{Cost, Info, Input, List, OUT, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
 use pipe_text::lines::{LineReader, count_lines};
@@ -12,6 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::device::{self, Precision};
+use crate::journal::Journal;
 use crate::model::{MODEL_FILES, ModelFacts};
 use crate::translator::{BLOCK_BYTES, Search, Strategy, Translation, Translator};
 use crate::types::{self, FILE, RunOrModel, Text};
@@ -151,8 +149,9 @@ impl Op for Translate {
         let mut translator = Translator::load(&*device::for_step(context, self.precision)?, &folders)?;
         let open = || LineReader::open_as(context.label(&self.input), context.path(&self.input)?);
         let (total, mut reader) = (count_lines(open()?)?, open()?);
-        let mut journal = Journal::resume(context, if self.n_best > 1 { &[OUT, N_BEST] } else { &[OUT] }, total)?;
-        let resumed = journal.saved_lines();
+        let mut journal =
+            Journal::resume(context, if self.n_best > 1 { &[OUT, N_BEST] } else { &[OUT] }, "line", total)?;
+        let resumed = journal.position();
         (0..resumed).try_for_each(|_| reader.next_line().map(drop))?;
 
         let (options, block_lines) = (self.search().options(self.n_best), translator.block_lines());

@@ -9,8 +9,8 @@ use anyhow::{Context as _, Result};
 use pipe_engine::Context;
 use pipe_engine::context::Snapshot;
 
-/// A snapshot's position counts input lines, and it holds the files `PORT/PART`. Each adds one part to those of the
-/// one before, so no line is stored twice.
+/// A snapshot's position counts the work done, and it holds the files `PORT/PART`. Each adds one part to those of the
+/// one before, so nothing is stored twice.
 pub struct Journal<'a> {
     context: &'a dyn Context,
     ports: &'static [&'static str],
@@ -20,17 +20,18 @@ pub struct Journal<'a> {
 }
 
 impl<'a> Journal<'a> {
-    /// Opens the journal of a step that has `total` lines to do.
-    pub fn resume(context: &'a dyn Context, ports: &'static [&'static str], total: u64) -> Result<Self> {
+    /// Opens the journal of a step that has up to `total` of a `unit`, such as a line, to do.
+    pub fn resume(context: &'a dyn Context, ports: &'static [&'static str], unit: &str, total: u64) -> Result<Self> {
         let mut journal = Self { context, ports, saved: context.latest_snapshot(total)?, files: Vec::new() };
         if journal.saved.is_some() {
-            context.log(&format!("carrying on after line {}", journal.saved_lines()));
+            context.log(&format!("carrying on after {unit} {}", journal.position()));
         }
         journal.begin_part()?;
         Ok(journal)
     }
 
-    pub fn saved_lines(&self) -> u64 {
+    /// How much of the work is saved.
+    pub fn position(&self) -> u64 {
         self.saved.as_ref().map_or(0, |saved| saved.position)
     }
 
@@ -54,14 +55,14 @@ impl<'a> Journal<'a> {
     }
 
     /// In order.
-    fn saved_parts(&self, port: &str) -> Vec<PathBuf> {
+    pub fn saved_parts(&self, port: &str) -> Vec<PathBuf> {
         let Some(saved) = &self.saved else { return Vec::new() };
         (0..).map(|part| saved.path.join(format!("{port}/{part}"))).take_while(|path| path.exists()).collect()
     }
 
-    /// Saves all that was written, which is the output for the first `lines` lines.
-    pub fn save(&mut self, lines: u64) -> Result<()> {
-        if lines == self.saved_lines() {
+    /// Saves all that was written, which is the output up to `position`.
+    pub fn save(&mut self, position: u64) -> Result<()> {
+        if position == self.position() {
             return Ok(());
         }
         let folder = self.context.scratch().join("snapshot");
@@ -76,8 +77,15 @@ impl<'a> Journal<'a> {
             self.begin_part()
         };
         fill().with_context(|| format!("cannot write {}", folder.display()))?;
-        self.saved = Some(self.context.save_snapshot(lines, &folder)?);
+        self.saved = Some(self.context.save_snapshot(position, &folder)?);
         Ok(())
+    }
+
+    /// Forgets all that was written.
+    pub fn restart(&mut self) -> io::Result<()> {
+        self.saved = None;
+        self.end_part()?;
+        self.begin_part()
     }
 
     /// Joins the parts into the step's outputs.
