@@ -13,8 +13,8 @@ use signal_hook::consts::{SIGUSR1, SIGUSR2};
 use crate::config::{path_in, read_toml, user_folder};
 use crate::devices::DeviceChoice;
 use crate::failure::Failure;
-use crate::machine::catch_signals;
 use crate::progress::Progress;
+use crate::signals::Signals;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Executor {
@@ -81,13 +81,13 @@ pub struct Job {
 impl Job {
     pub fn execute(&self) -> Result<(), Failure> {
         // Sites use these to warn of pre-emption.
-        let (interrupted, _) = catch_signals(&[SIGUSR1, SIGUSR2]).context("cannot handle signals")?;
+        let signals = Signals::catch(&[SIGUSR1, SIGUSR2]).context("cannot handle signals")?;
         let order: Order = serde_json::from_reader(std::io::stdin().lock()).context("cannot read the job's step")?;
         let host = Host {
             catalogue: pipe_ops::catalogue(),
             backend: order.backend.clone(),
-            observer: Box::new(Progress::new([])),
-            interrupted,
+            observer: Box::new(signals.deferred_while(Progress::new([]))),
+            interrupted: signals.interrupted.clone(),
             scratch: self.scratch.clone(),
         };
         let granted = std::env::var("SLURM_CPUS_PER_TASK").ok().and_then(|cores| cores.parse().ok());

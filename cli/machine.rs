@@ -3,7 +3,6 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, anyhow};
 use bytesize::ByteSize;
@@ -11,13 +10,12 @@ use clap::Args;
 use pipe_engine::plan::StepId;
 use pipe_engine::run::{Host, Options, Project, Report, Slurm, Status};
 use pipe_engine::{Catalogue, Plan};
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
 
 use crate::cluster::ClusterArgs;
 use crate::devices::DeviceChoice;
 use crate::failure::Failure;
 use crate::progress::Progress;
+use crate::signals::Signals;
 use crate::tensorboard::TensorBoard;
 
 #[derive(Args)]
@@ -62,9 +60,10 @@ impl MachineArgs {
         out: Option<PathBuf>,
         force: Vec<StepId>,
     ) -> Result<(Report, Option<Failure>), Failure> {
-        let (interrupted, signal) = catch_signals(&[]).context("cannot handle signals")?;
+        let signals = Signals::catch(&[]).context("cannot handle signals")?;
         let progress = Progress::new(plan.needed().into_iter().map(|id| plan.graph[id].name.as_str()));
-        let observer = Box::new(TensorBoard::beside(out.as_deref(), progress));
+        let observer = Box::new(signals.deferred_while(TensorBoard::beside(out.as_deref(), progress)));
+        let interrupted = signals.interrupted.clone();
         let host = Host { catalogue, backend: Some(self.backend.clone()), observer, interrupted, scratch: None };
         let slurm = self.slurm(project)?.map(Arc::new);
         let options = Options {
@@ -80,24 +79,13 @@ impl MachineArgs {
         let mut report = pipe_engine::run::run(plan, project, &options).map_err(Failure::Usage)?;
         let failed = report.steps.iter().filter(|step| step.status == Status::Failed);
         let failed: Vec<_> = failed.map(|step| format!("`{}`", step.name)).collect();
-        let failure = match (report.error.take(), signal.load(Ordering::Relaxed) as u8) {
+        let failure = match (report.error.take(), signals.received()) {
             (Some(_), signal @ 1..) => Some(Failure::Signal(signal)),
             (Some(error), _) => Some(Failure::Work(error)),
             (None, _) => (!failed.is_empty()).then(|| Failure::Work(anyhow!("{} failed", failed.join(", ")))),
         };
         Ok((report, failure))
     }
-}
-
-/// Whether a signal has asked pipe to stop, and which. A second Ctrl-C ends it at once.
-pub fn catch_signals(more: &[i32]) -> std::io::Result<(Arc<AtomicBool>, Arc<AtomicUsize>)> {
-    let (interrupted, which) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicUsize::new(0)));
-    flag::register_conditional_default(SIGINT, interrupted.clone())?;
-    for signal in [SIGINT, SIGTERM].into_iter().chain(more.iter().copied()) {
-        flag::register_usize(signal, which.clone(), signal as usize)?;
-        flag::register(signal, interrupted.clone())?;
-    }
-    Ok((interrupted, which))
 }
 
 /// The machine's memory, or the limit of this process's control group.

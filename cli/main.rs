@@ -21,6 +21,7 @@ mod project;
 mod report;
 mod run;
 mod schema;
+mod signals;
 mod status;
 mod stream;
 mod subwords;

@@ -200,13 +200,14 @@ impl Session {
 
     /// Waits out a collector that may have read the pins before the latest were added.
     pub(crate) fn await_collector(&self) {
-        let mut watch = LeaseWatch::default();
-        let mut tenure = || self.cache().holder(&COLLECTOR, &mut watch).map(|holder| holder.tenure);
-        if let Some(first) = tenure() {
-            while tenure().as_ref() == Some(&first) {
-                std::thread::sleep(POLL);
-            }
+        let (cache, mut watch) = (self.cache(), LeaseWatch::default());
+        let Some(first) = cache.holder(&COLLECTOR, &mut watch) else { return };
+        let since = Instant::now();
+        while cache.holder(&COLLECTOR, &mut watch).is_some_and(|holder| holder.tenure == first.tenure) {
+            std::thread::sleep(POLL.max(since.elapsed() / 20));
         }
+        // If it fell silent, it loses its lease: it then removes nothing more, and holds nobody else up.
+        cache.revoke(&COLLECTOR, &first);
     }
 
     /// Removes an object, or the passing snapshots of a trajectory unless a step is running on it.

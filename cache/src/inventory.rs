@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::{Cache, Hash, Record, Root, Snapshot, Stored, disk};
 
@@ -26,7 +26,7 @@ pub(crate) fn entries(folder: &Path, depth: usize) -> Result<Vec<Entry>> {
     for (name, path) in listing(folder)? {
         let Some(file) = present(fs::symlink_metadata(&path), &path)? else { continue };
         match name.parse() {
-            _ if depth > 0 && file.is_dir() && !name.starts_with('.') => found.extend(entries(&path, depth - 1)?),
+            _ if depth > 0 && !file.is_file() && !name.starts_with('.') => found.extend(entries(&path, depth - 1)?),
             Ok(hash) if depth == 0 && !file.is_dir() => {
                 found.push(Entry { hash, path, size: file.len(), arrived: file.ctime() as u64, inode: file.ino() })
             }
@@ -36,11 +36,9 @@ pub(crate) fn entries(folder: &Path, depth: usize) -> Result<Vec<Entry>> {
     Ok(found)
 }
 
-/// A link is not listed: it could lead out of the cache.
+/// A link is refused: it could lead out of the cache.
 pub(crate) fn listing(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    if folder.is_symlink() {
-        return Ok(Vec::new());
-    }
+    ensure!(!folder.is_symlink(), "{} is a link, where a cache has a folder", folder.display());
     Ok(present(disk::try_list(folder), folder)?.unwrap_or_default())
 }
 
@@ -75,7 +73,7 @@ impl Inventory {
             records.extend(read_sound::<Record>(&entry)?.map(|record| (record.hash, record)));
         }
         for (name, folder) in listing(&cache.area("trajectories"))? {
-            let Some(trajectory) = name.parse().ok().filter(|_| !folder.is_symlink()) else { continue };
+            let Some(trajectory) = name.parse().ok() else { continue };
             passing.insert(trajectory, entries(&folder.join("objects"), 0)?);
             for entry in entries(&folder, 0)? {
                 snapshots.extend(read_sound::<Snapshot>(&entry)?);
@@ -97,8 +95,10 @@ impl Inventory {
             }
             for trajectory in root.trajectories.values() {
                 kept.insert(*trajectory);
-                let snapshots = cache.snapshots(trajectory);
-                kept.extend(snapshots.iter().flat_map(|snapshot| snapshot.members.values()).map(|member| member.hash));
+                let latest = cache.snapshots(trajectory);
+                let snapshots =
+                    self.snapshots.iter().filter(|snapshot| snapshot.trajectory == *trajectory).chain(&latest);
+                kept.extend(snapshots.flat_map(|snapshot| snapshot.members.values()).map(|member| member.hash));
             }
         }
         kept

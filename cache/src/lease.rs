@@ -19,6 +19,7 @@ use crate::{Cache, Hash, Owner, Scratch, Session, disk};
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct LeaseFile {
     session: String,
+    owner: Owner,
     /// Differs each time that a lease is taken.
     tenure: String,
     /// The file's own inode, which a copy does not share.
@@ -44,23 +45,27 @@ pub struct Holder {
 /// What a waiter has seen of others' heartbeats. Only the waiter's own clock is used.
 #[derive(Default)]
 pub struct LeaseWatch {
-    last_change: HashMap<String, (u64, Instant)>,
+    last_change: HashMap<String, (Option<u64>, Instant)>,
 }
 
 impl LeaseWatch {
     /// The holder of the lease file at `path`, unless it is dead or the file is void.
     fn live_holder(&mut self, cache: &Cache, name: &Hash, path: &Path) -> Option<Holder> {
         let file: LeaseFile = disk::read_json(path)?;
-        let pulse = cache.pulse(&file.session)?;
-        if path.metadata().ok()?.ino() != file.inode || pulse.owner.is_gone() {
+        let has_ended = cache.area("work").join(&file.session).try_exists().is_ok_and(|exists| !exists);
+        if has_ended || path.metadata().ok()?.ino() != file.inode || file.owner.is_gone() {
             return None;
         }
-        let seen = self.last_change.entry(file.session).or_insert((pulse.counter, Instant::now()));
-        if seen.0 != pulse.counter {
-            *seen = (pulse.counter, Instant::now());
+        // A pulse that cannot be read, as when NFS is replacing it, has only stood still.
+        let pulse = cache.pulse(&file.session);
+        let counter = pulse.as_ref().map(|pulse| pulse.counter);
+        let seen = self.last_change.entry(file.session).or_insert((counter, Instant::now()));
+        if counter > seen.0 {
+            *seen = (counter, Instant::now());
         }
-        let note = pulse.notes.get(name).map_or(String::new(), |note| note.replace(char::is_control, " "));
-        (seen.1.elapsed() < *PATIENCE).then_some(Holder { owner: pulse.owner, note, tenure: file.tenure })
+        let note = pulse.and_then(|mut pulse| pulse.notes.remove(name)).unwrap_or_default();
+        let holder = Holder { owner: file.owner, note: note.replace(char::is_control, " "), tenure: file.tenure };
+        (seen.1.elapsed() < *PATIENCE).then_some(holder)
     }
 }
 
@@ -78,6 +83,15 @@ impl Cache {
         let folder =
             sessions.map(|(_, session)| session.join(scratch_name(&holder.tenure, key))).find(|at| at.is_dir());
         Some((holder, folder?))
+    }
+
+    /// Removes the lease of a holder that has been found dead, if it is still there.
+    pub(crate) fn revoke(&self, name: &Hash, dead: &Holder) {
+        for (_, path) in self.lease_files(name) {
+            if disk::read_json(&path).is_some_and(|file: LeaseFile| file.tenure == dead.tenure) {
+                let _ = disk::remove(&path);
+            }
+        }
     }
 
     /// The files of one lease, each with its generation.
@@ -101,7 +115,12 @@ impl Session {
             let path = cache.area("leases").join(format!("{name}.{generation}"));
             let draft = self.draft();
             let handle = cache.disk.create(&draft)?;
-            let file = LeaseFile { session: self.id.clone(), tenure: unique_name(), inode: handle.metadata()?.ino() };
+            let file = LeaseFile {
+                session: self.id.clone(),
+                owner: Owner::current().clone(),
+                tenure: unique_name(),
+                inode: handle.metadata()?.ino(),
+            };
             disk::append(&handle, &draft, &serde_json::to_vec(&file)?)?;
             // Closing makes the bytes visible to other NFS clients.
             drop(handle);

@@ -138,7 +138,6 @@ impl Session {
 
     /// Gives up the session's leases and scratch space now, for a process that exits with work still running.
     pub fn abandon(&self) {
-        let _ = disk::remove(&self.folder.join("pulse"));
         let _ = disk::remove(&self.folder);
     }
 

@@ -91,6 +91,9 @@ fn gc_clears_what_a_dead_run_left_and_stops_at_a_damaged_root() {
     lab.run(&[]);
     overwrite(&lab.cached("roots")[0], "{");
     lab.pipe(&EVERYTHING).exits(1).says("is damaged");
+    fs::rename(lab.cache.join("roots"), lab.beside("roots")).unwrap();
+    std::os::unix::fs::symlink(lab.beside("roots"), lab.cache.join("roots")).unwrap();
+    lab.pipe(&EVERYTHING).exits(1).says("is a link");
     assert_eq!(lab.cached("objects").len(), 1);
 }
 

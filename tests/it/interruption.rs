@@ -58,3 +58,35 @@ fn a_result_that_does_not_fit_names_the_place_and_leaves_no_record() {
     assert!(lab.cached("records").is_empty() && lab.cached("work").is_empty());
     lab.run(&[]).ran(&["link"]);
 }
+
+#[test]
+fn a_signal_stops_the_printing_of_an_output() {
+    use std::io::Read;
+    use std::os::unix::process::ExitStatusExt;
+
+    let lab = Lab::new(&recipe(&["many"], &[shell("many", "", r#"seq 1000000 > "$out""#)]));
+    let quiet = std::process::Stdio::null();
+    let mut cat =
+        lab.command(&["cat", RECIPE, "many"]).stdout(std::process::Stdio::piped()).stderr(quiet).spawn().unwrap();
+    cat.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    rustix::process::kill_process(rustix::process::Pid::from_child(&cat), Signal::TERM).unwrap();
+    wait_until("cat to end", || cat.try_wait().unwrap().is_some());
+    assert_eq!(cat.wait().unwrap().signal(), Some(15));
+}
+
+#[test]
+fn a_really_full_disk_is_named_and_gc_still_works_on_it() {
+    let lab = Lab::new(&recipe(&["big"], &[shell("big", "", r#"head -c 600000 /dev/urandom > "$out""#)]));
+    let on_small_disk = |script: &str| {
+        let script =
+            format!(r#"mkdir -p "$PIPE_CACHE" && mount -t tmpfs -o size=1m,mode=700 none "$PIPE_CACHE" && {script}"#);
+        Started::new(lab.program("sh").args(["-c", r#"unshare --mount sh -c "$0" "$1""#, &script, PIPE])).wait()
+    };
+    if on_small_disk("true").code != Some(0) {
+        return eprintln!("skipped: this needs the right to mount a tmpfs");
+    }
+    let script = r#""$0" run recipe.toml && "$0" cache forget . && sed -i s/600000/600001/ recipe.toml &&
+        ! "$0" run recipe.toml && ! cat /dev/zero > "$PIPE_CACHE/.filler" && "$0" cache gc --max-size 0 &&
+        rm "$PIPE_CACHE/.filler" && "$0" run recipe.toml"#;
+    on_small_disk(script).exits(0).says(&format!("cannot write in {}: No space left", lab.cache.display()));
+}

@@ -107,7 +107,10 @@ fn jobs_give_the_bytes_of_a_local_run_through_a_signal_and_a_requeue() {
     let (ended, local) = (run.wait().exits(0), toy().run(&arguments[1..]));
     assert!((1..3000 - reached).contains(&updates(&ended, "run")));
     assert!(["run", "output", "bleu"].iter().all(|step| ended.output(step) == local.output(step)));
-    assert_eq!(cluster.jobs_ever(), 3, "train twice and translate once; cheap steps stay local");
+    // How many jobs the training takes is up to Slurm.
+    let names = cluster.ask("squeue --noheader --states=all --format=%j");
+    let others: Vec<_> = names.lines().filter(|name| !name.starts_with("pipe-train-")).collect();
+    assert!(matches!(others[..], [name] if name.starts_with("pipe-translate-")), "cheap steps stay local: {names}");
     assert!(lab.beside("scratch").join(job).exists());
     assert_eq!(lab.cached("roots").len(), 1);
 }

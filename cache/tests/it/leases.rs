@@ -37,3 +37,14 @@ fn contenders_never_hold_a_lease_together() {
     };
     std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(contend))));
 }
+
+#[test]
+fn a_pulse_that_cannot_be_read_is_no_proof_of_death() {
+    let folder = tempfile::tempdir().unwrap();
+    let (name, watch) = (Hash::of("step"), &mut LeaseWatch::default());
+    let lease = session(folder.path()).lease(name, watch).unwrap().unwrap();
+    let home = folder.path().join("work").read_dir().unwrap().next().unwrap().unwrap().path();
+    std::fs::remove_file(home.join("pulse")).unwrap();
+    assert!(session(folder.path()).lease(name, watch).unwrap().is_err());
+    assert!(lease.is_held());
+}

@@ -99,7 +99,7 @@ impl Job {
             return Ok(outcome);
         }
         let context = StepContext::new(self, folder, log)?;
-        self.host.catalogue.run(&self.manifest.call, &context)?;
+        self.host.catalogue.run(&self.manifest.call, &context).map_err(|error| context.blame_full_disk(error))?;
 
         let (mut record, snapshot) = context.into_record()?;
         if log.metadata()?.len() > 0 {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -27,6 +27,7 @@ const MILESTONE: u64 = 100_000;
 pub const SNAPSHOT_EVENTS: &str = ".events";
 /// The file in a running step's folder that holds its events so far.
 pub const LIVE_EVENTS: &str = "events";
+const PROBE_BYTES: usize = 64 << 10;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
@@ -101,6 +102,22 @@ impl<'a> StepContext<'a> {
         }
         record.seconds = self.seconds();
         Ok((record, self.state().snapshot.take()))
+    }
+
+    /// Names a full disk behind an op's error. A script cannot, as its log is on that disk too.
+    pub fn blame_full_disk(&self, error: anyhow::Error) -> anyhow::Error {
+        let probe = |folder: &Path| {
+            let mut file = tempfile::tempfile_in(folder)?;
+            file.write_all(&[1; PROBE_BYTES]).and_then(|()| file.sync_all())
+        };
+        let is_full = |cause: &io::Error| matches!(cause.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
+        let cache = self.job.session.cache().folder();
+        for (folder, place) in [(self.folder, cache), (self.scratch(), self.scratch())] {
+            if let Some(cause) = probe(folder).err().filter(is_full) {
+                return anyhow::anyhow!("{error:#}\ncannot write in {}: {cause}", place.display());
+            }
+        }
+        error
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
