@@ -267,7 +267,8 @@ def excesses() -> Iterator[tuple[str, dict[str, bytes]]]:
     yield "A million columns", reading("a.tsv", b"\t" * 10**6, "file")
     yield "A `<tu>` of 64 MiB", reading("a.tmx", b"<tmx><tu><!--" + line_ends * 2, "file")
     yield "Elements a million deep", reading("a.tmx", b"<tmx><tu>" + b"<a>" * 10**6, "file")
-    for name, pack in [("gz", gzip.compress), ("xz", lzma.compress), ("bz2", bz2.compress)]:
+    packers: dict[str, Callable[[bytes], bytes]] = {"gz": gzip.compress, "xz": lzma.compress, "bz2": bz2.compress}
+    for name, pack in packers.items():
         yield f"10 GiB of line ends, as {name}", reading(f"a.{name}", pack(line_ends) * 320)
     yield "The same as gz, after 2 MB of text", reading("a.gz", gzip.compress(honest) + gzip.compress(line_ends) * 320)
     yield "128 MiB of line ends, as zip", reading("a.zip", archive.getvalue())
