@@ -250,6 +250,15 @@ impl<'a, S: Simd> Inputs<'a, S> {
         }
     }
 
+    /// Asks for all of a sentence's rows at once, since a head reads only a cache line or two of each.
+    #[inline(always)]
+    fn prefetch(&self, sentence: usize) {
+        for (matrix, rows) in [self.queries, self.memory] {
+            let rows = rows.sentence(sentence);
+            self.s.prefetch_all(&matrix.values[rows.start * matrix.stride..rows.end * matrix.stride]);
+        }
+    }
+
     /// The room for a head's queries or keys, and for its weights.
     fn room(&self, sentence: usize) -> (usize, usize) {
         let (queries, keys) = (self.queries.1.sentence(sentence).len(), self.memory.1.sentence(sentence).len());
@@ -277,6 +286,7 @@ impl<S: Simd> CpuKernels<S> {
                 inputs.s.run(
                     #[inline(always)]
                     || {
+                        inputs.prefetch(sentence);
                         for head in 0..attention.heads {
                             inputs.head(sentence, head).forward(scratch.each_mut().map(|part| &mut **part), out);
                         }
@@ -306,6 +316,7 @@ impl<S: Simd> CpuKernels<S> {
                 inputs.s.run(
                     #[inline(always)]
                     || {
+                        inputs.prefetch(sentence);
                         for head in 0..attention.heads {
                             let own = inputs.columns(0, head);
                             let gradient = gradient.part(inputs.queries.1.sentence(sentence), own.clone());

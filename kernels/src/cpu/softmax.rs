@@ -20,21 +20,22 @@ const LOSS_ROWS: usize = 384;
 /// Rows of logits are padded to whole panels with minus infinity, which no softmax notices.
 type Panels = [[f32; PANEL]];
 
+/// The greatest value in each lane.
 #[inline(always)]
-fn maximum<S: Simd>(s: S, logits: &Panels) -> f32 {
+fn maxima<S: Simd>(s: S, logits: &Panels) -> S::Vector {
     let mut best = [s.splat(f32::NEG_INFINITY); PANEL / LANES];
     for panel in logits {
         for (best, logits) in best.iter_mut().zip(panel.as_chunks::<LANES>().0) {
             *best = s.max(*best, s.load(logits));
         }
     }
-    s.max_lane(s.max(s.max(best[0], best[1]), s.max(best[2], best[3])))
+    s.max(s.max(best[0], best[1]), s.max(best[2], best[3]))
 }
 
 /// The logarithm of the softmax's denominator.
 #[inline(always)]
 fn log_sum_exp<S: Simd>(s: S, logits: &[f32]) -> f32 {
-    let max = maximum(s, logits.as_chunks().0);
+    let max = s.max_lane(maxima(s, logits.as_chunks().0));
     let mut sum = s.zero();
     for logits in logits.as_chunks::<LANES>().0 {
         sum = s.add(sum, s.exp(s.sub(s.load(logits), s.splat(max))));
@@ -52,7 +53,7 @@ fn row_loss<S: Simd>(
     scale: f32,
     gradient: &mut [S::Element],
 ) -> f32 {
-    let (max, gold) = (maximum(s, logits.as_chunks().0), logits[label]);
+    let (max, gold) = (s.max_lane(maxima(s, logits.as_chunks().0)), logits[label]);
     let (mut total, mut sum) = (s.zero(), s.zero());
     let (whole, rest) = logits[..vocabulary].as_chunks_mut::<LANES>();
     for logits in whole {
@@ -84,7 +85,10 @@ fn keep_best<S: Simd>(s: S, ranks: &[f32], best: &mut [Candidate]) {
     for (token, candidate) in (1..).zip(best.iter_mut()) {
         *candidate = Candidate { token, log_probability: f32::NEG_INFINITY };
     }
-    let mut bound = f32::NEG_INFINITY;
+    // More lanes than are wanted reach this bound, so few vectors need a closer look.
+    let mut tops = s.lanes(maxima(s, ranks.as_chunks().0));
+    tops.sort_unstable_by(|a, b| b.total_cmp(a));
+    let mut bound = tops.get(best.len()).map_or(f32::NEG_INFINITY, |top| top.next_down());
     for (index, ranks) in ranks.as_chunks::<LANES>().0.iter().enumerate() {
         if !s.any_above(s.load(ranks), bound) {
             continue;
@@ -97,7 +101,7 @@ fn keep_best<S: Simd>(s: S, ranks: &[f32], best: &mut [Candidate]) {
                     place -= 1;
                 }
                 best[place] = Candidate { token, log_probability: rank };
-                bound = best[best.len() - 1].log_probability;
+                bound = bound.max(best[best.len() - 1].log_probability);
             }
         }
     }

@@ -94,6 +94,11 @@ pub trait Simd: Copy + Send + Sync + 'static {
     fn prefetch(self, _address: *const f32) {}
 
     #[inline(always)]
+    fn prefetch_all(self, values: &[Self::Element]) {
+        values.chunks(LANES * Self::Element::PER_WORD).for_each(|line| self.prefetch(line.as_ptr().cast()));
+    }
+
+    #[inline(always)]
     fn zero(self) -> Self::Vector {
         self.splat(0.0)
     }
@@ -106,8 +111,12 @@ pub trait Simd: Copy + Send + Sync + 'static {
     }
 
     #[inline(always)]
-    fn max_lane(self, a: Self::Vector) -> f32 {
-        self.lanes(a).into_iter().fold(f32::NEG_INFINITY, |best, lane| if lane > best { lane } else { best })
+    fn max_lane(self, mut a: Self::Vector) -> f32 {
+        for _ in 0..4 {
+            let [low, high] = self.zip(a, a);
+            a = self.max(low, high);
+        }
+        self.lanes(a)[0]
     }
 
     /// `to += value`.
@@ -116,7 +125,7 @@ pub trait Simd: Copy + Send + Sync + 'static {
         self.store(to, self.add(self.load(to), value));
     }
 
-    /// `e^x` for `x ≤ 0`, within 4e-7 of it, and exactly zero below −88.
+    /// `e^x` for `x ≤ 0`, nearly to f32's precision, and exactly zero below −88.
     #[inline(always)]
     fn exp(self, x: Self::Vector) -> Self::Vector {
         // Adding this rounds to a whole number and leaves that number's biased exponent in the low bits.
