@@ -1,7 +1,7 @@
 //! The compute backends of pipe's Transformer.
 //!
 //! A model is written once against [`Pass`], a handful of coarse ops that dfdx's tape differentiates.
-//! [`stock`] builds them from dfdx's own ops. [`fused`] builds them from a device's hand-written
+//! [`stock`] builds them from dfdx's own ops. [`fused`] builds them from a device's own
 //! [`fused::Kernels`], and puts their backward passes on the tape.
 
 mod backend;

@@ -1,4 +1,4 @@
-//! A backend made of a device's hand-written kernels, with dfdx's tape driving the backward pass.
+//! A backend made of a device's own kernels, with dfdx's tape driving the backward pass.
 
 mod kernels;
 mod pass;

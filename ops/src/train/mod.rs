@@ -86,7 +86,9 @@ pub struct Train {
 enum Part {
     Plain(Input<Corpus>),
     Weighted {
+        /// The pairs.
         corpus: Input<Corpus>,
+        /// How many times they are gone through while a plain corpus is gone through once.
         #[schemars(range(min = 0.000001, max = 1_000_000.0))]
         weight: f64,
     },

@@ -12,11 +12,16 @@ pub enum Size {
     Named(Name),
     Table {
         /// Of the encoder, and of the decoder.
+        #[schemars(range(min = 1, max = 128))]
         layers: usize,
         /// Over `heads`, it must give a multiple of 8, at most 128.
+        #[schemars(range(min = 8, max = 8192))]
         width: usize,
         /// A multiple of 8.
+        #[schemars(range(min = 8, max = 65_536))]
         feed_forward: usize,
+        /// Of each attention.
+        #[schemars(range(min = 1))]
         heads: usize,
     },
 }
