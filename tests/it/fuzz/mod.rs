@@ -54,7 +54,8 @@ fn fuzz<S: AsRef<[u8]>>(
     for case in 0..cases as usize {
         let index = case % samples.len();
         // Building on a mutation that was accepted leads further from the sample than one round of edits can.
-        let bytes = mutator.mutate(if case / samples.len() % 8 == 0 { &samples[index] } else { &latest[index] });
+        let bytes =
+            mutator.mutate(if (case / samples.len()).is_multiple_of(8) { &samples[index] } else { &latest[index] });
         if accepts(index, &bytes) {
             (accepted, latest[index]) = (accepted + 1, bytes);
         }
