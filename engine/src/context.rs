@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use crate::op::Handle;
 
+/// Snapshots at multiples of this are kept for good, so that a shorter run need not start again from nothing.
+pub const MILESTONE: u64 = 100_000;
+
 /// Where a step computes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {

@@ -4,13 +4,12 @@ use anyhow::{Context as _, Result, bail};
 use pipe_engine::op::{Info, Input, OUT, Outputs, PlanError, Planner};
 use pipe_engine::{Context, Op, accepts};
 use pipe_nmt::Architecture;
-use pipe_nmt::train::Hyperparameters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
     CHECKPOINT_LIST, CHECKPOINTS, CheckpointList, MODEL_FILES, ModelFacts, Outline, RunFacts, STATE, STATE_DESCRIPTION,
-    outline_info, read_json,
+    State, outline_info, read_json,
 };
 use crate::system::{Description, SYSTEM, check_model_folder};
 use crate::types::{FOLDER, MODEL, RUN};
@@ -27,12 +26,6 @@ pub struct Import {
     #[serde(default)]
     #[schemars(skip)]
     members: Vec<String>,
-}
-
-/// What planning needs of [`STATE_DESCRIPTION`].
-#[derive(Deserialize)]
-struct State {
-    hyperparameters: Hyperparameters,
 }
 
 impl Import {
@@ -53,7 +46,7 @@ impl Import {
             return Ok(model.info(MODEL));
         }
         self.members.push(STATE.to_owned());
-        let State { hyperparameters } = read_json(folder, STATE_DESCRIPTION)?;
+        let State { hyperparameters, .. } = read_json(folder, STATE_DESCRIPTION)?;
         let (mut kept, mut validates) = (0, false);
         if folder.join(CHECKPOINTS).exists() {
             self.members.push(CHECKPOINTS.to_owned());

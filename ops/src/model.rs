@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 use pipe_engine::op::Info;
-use pipe_nmt::train::Hyperparameters;
+use pipe_nmt::train::{Hyperparameters, Position};
 use pipe_nmt::{Architecture, Sizes, Transformer};
 use pipe_text::subwords::Vocab;
 use serde::de::DeserializeOwned;
@@ -40,6 +40,13 @@ struct Description {
     format: u32,
     #[serde(flatten)]
     architecture: Architecture,
+}
+
+/// The contents of [`STATE_DESCRIPTION`].
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    pub hyperparameters: Hyperparameters,
+    pub position: Position,
 }
 
 /// The contents of [`CHECKPOINT_LIST`]: checkpoints by their updates, in order.

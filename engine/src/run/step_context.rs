@@ -18,11 +18,9 @@ use super::execute::{Job, Mode};
 use super::files::{files_under, member_path};
 use super::manifest::{nest, subtree};
 use crate::Context;
-use crate::context::{Device, Snapshot};
+use crate::context::{Device, MILESTONE, Snapshot};
 use crate::op::Handle;
 
-/// Snapshots at multiples of this are kept for good, so that a shorter run need not start again from nothing.
-const MILESTONE: u64 = 100_000;
 /// The member in which a snapshot carries the events that led to it.
 pub const SNAPSHOT_EVENTS: &str = ".events";
 /// The file in a running step's folder that holds its events so far.

@@ -11,9 +11,10 @@ use std::time::Instant;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use pipe_engine::Context;
+use pipe_engine::context::MILESTONE;
 use pipe_engine::op::OUT;
 use pipe_nmt::encoded::Encoded;
-use pipe_nmt::train::{Hyperparameters, Mixture, Position, Trainer};
+use pipe_nmt::train::{Mixture, Trainer};
 use pipe_nmt::{Architecture, Model};
 use pipe_text::subwords::Vocab;
 use serde::{Deserialize, Serialize};
@@ -24,22 +25,13 @@ use super::validation::{History, Validator};
 use super::{Planned, Train};
 use crate::device;
 use crate::model::{
-    Best, CHECKPOINT_LIST, CheckpointList, Outline, SOURCE_VOCAB, STATE, STATE_DESCRIPTION, STATE_TENSORS,
+    Best, CHECKPOINT_LIST, CheckpointList, Outline, SOURCE_VOCAB, STATE, STATE_DESCRIPTION, STATE_TENSORS, State,
     TARGET_VOCAB, WEIGHTS, checkpoint_path, read_json, write_architecture, write_json,
 };
 use crate::translator::Translator;
 use crate::types::RUN;
 
-/// A snapshot is saved at each multiple of this, and the engine keeps those for good.
-const MILESTONE: u64 = 100_000;
 const PROGRESS: &str = "progress.json";
-
-/// The contents of [`STATE_DESCRIPTION`].
-#[derive(Serialize, Deserialize)]
-struct State {
-    hyperparameters: Hyperparameters,
-    position: Position,
-}
 
 /// What a snapshot holds besides the state: the contents of [`PROGRESS`].
 #[derive(Serialize, Deserialize)]
