@@ -1,8 +1,6 @@
-//! The arguments that send steps to a cluster or a run to the background, and the command that a job runs.
+//! The arguments that send steps to a cluster, and the command that a job runs.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
@@ -43,31 +41,6 @@ impl ClusterArgs {
         let site = file.map_or_else(|| Ok(Site::default()), |file| read_toml(&file))?;
         Slurm::new(site, project, (device != DeviceChoice::Auto).then_some(device == DeviceChoice::Cuda)).map(Some)
     }
-}
-
-/// Marks the process that `--detach` starts.
-const DETACHED: &str = "PIPE_DETACHED";
-
-/// Starts this same command anew, writing to `log`, and returns its process id. In that new process, leaves the
-/// terminal's session and returns `None`.
-pub fn detach(log: &Path) -> Result<Option<u32>> {
-    if std::env::var_os(DETACHED).is_some() {
-        return Ok(rustix::process::setsid().map(|_| None)?);
-    }
-    let open = || {
-        fs::create_dir_all(log.parent().unwrap_or(log))
-            .and_then(|()| File::options().create(true).append(true).open(log))
-    };
-    let log = open().with_context(|| format!("cannot write {}", log.display()))?;
-    let mut command = Command::new(std::env::current_exe()?);
-    command.args(std::env::args_os().skip(1)).env(DETACHED, "1");
-    let mut child = command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).spawn()?;
-    // A logout must not find it still in this session.
-    let pid = rustix::process::Pid::from_child(&child);
-    while rustix::process::getsid(Some(pid)).is_ok_and(|session| session != pid) && child.try_wait()?.is_none() {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-    }
-    Ok(Some(child.id()))
 }
 
 /// Run one frozen step, read from stdin: what a Slurm job does

@@ -6,6 +6,7 @@ mod check;
 mod cluster;
 mod completions;
 mod config;
+mod detach;
 mod devices;
 mod diff;
 mod doctor;

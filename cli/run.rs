@@ -57,7 +57,7 @@ impl Run {
             // A wrong site file is told now, not in the log.
             self.machine.slurm(&project)?;
             let log = out.with_extension("log");
-            if let Some(pid) = crate::cluster::detach(&log)? {
+            if let Some(pid) = crate::detach::detach(&log)? {
                 summary::print(format_args!("process {pid} carries on, writing to {}", log.display()));
                 return Ok(None);
             }

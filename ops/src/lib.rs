@@ -17,6 +17,7 @@ mod held_out;
 mod import;
 mod journal;
 mod line_wise;
+mod lowercase;
 pub mod model;
 mod normalize;
 mod pair;
@@ -65,6 +66,7 @@ pub fn catalogue() -> Catalogue {
     // Text processing
     ops.add::<normalize::Normalize>();
     ops.add::<tokenize::Tokenize>();
+    ops.add::<lowercase::Lowercase>();
     ops.add::<train_truecaser::TrainTruecaser>();
     ops.add::<truecase::Truecase>();
     ops.add::<detruecase::Detruecase>();

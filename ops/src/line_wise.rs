@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use crate::detokenize::Detokenize;
 use crate::detruecase::Detruecase;
+use crate::lowercase::Lowercase;
 use crate::normalize::Normalize;
 use crate::rows::{create_sides, open_sides, open_text};
 use crate::tag::Tag;
@@ -143,6 +144,7 @@ pub fn planned(op: &str, params: &Value) -> Result<Option<Box<dyn LineWise>>> {
     Ok(Some(match op {
         Normalize::NAME => Box::new(Normalize::deserialize(params)?),
         Tokenize::NAME => Box::new(Tokenize::deserialize(params)?),
+        Lowercase::NAME => Box::new(Lowercase::deserialize(params)?),
         Truecase::NAME => Box::new(Truecase::deserialize(params)?),
         Detruecase::NAME => Box::new(Detruecase::deserialize(params)?),
         Detokenize::NAME => Box::new(Detokenize::deserialize(params)?),

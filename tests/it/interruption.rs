@@ -32,6 +32,24 @@ fn no_child_survives_a_signal_even_if_it_ignores_one() {
 }
 
 #[test]
+fn a_run_detaches_in_a_container_whose_session_began_outside_it() {
+    let lab = Lab::new(&recipe(&["slow"], &[shell("slow", "", r#"await go; echo done > "$out""#)]));
+    let in_container = |script: &str| {
+        let mut command = lab.program("unshare");
+        command.args(["--map-root-user", "--pid", "--fork", "--mount-proc", "bash", "-c", script, PIPE, RECIPE]);
+        command
+    };
+    if !in_container("true").status().is_ok_and(|status| status.success()) {
+        return eprintln!("skipped: this machine makes no process namespaces");
+    }
+    let script = r#"set -e; read -r _ pid _ < <("$0" run "$1" --detach)
+        [ "$(cut -d ' ' -f 6 /proc/$pid/stat)" = "$pid" ]
+        touch "$SIGNALS/go"; while [ -e /proc/$pid ]; do sleep 0.05; done"#;
+    Started::new(&mut in_container(script)).wait().exits(0);
+    assert_eq!(lab.read("out/recipe/default/slow"), "done\n");
+}
+
+#[test]
 fn half_an_output_reaches_nothing_and_the_next_run_needs_no_unlocking() {
     let script = r#"echo half > "$out"; echo >> "$SIGNALS/half"; await go; echo rest >> "$out""#;
     let lab = Lab::new(&recipe(&["slow"], &[shell("slow", "", script)]));

@@ -53,6 +53,14 @@ fn tags_in_the_users_files_are_kept_once_named() {
 }
 
 #[test]
+fn lowercase_follows_unicode_and_spares_tags() {
+    let steps = [("lower", r#"op = "lowercase", input = "@corpus", tags = "<2FI>""#)];
+    let lab = lab(&[["<2FI> The ΟΔΟΣ", "ÄÄNI, Straße"]], &steps);
+    lab.run(&["lower"]);
+    assert_eq!(lab.cat("lower.source") + &lab.cat("lower.target"), "<2FI> the οδος\nääni, straße\n");
+}
+
+#[test]
 fn a_changed_prefix_file_reruns_its_step_alone() {
     let steps = [
         ("own", r#"op = "tokenize", input = "@corpus", prefixes = "stems.txt""#),

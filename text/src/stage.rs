@@ -15,6 +15,7 @@ pub enum Transform {
         lang: String,
     },
     Tokenize(Tokenizer),
+    Lowercase,
     Truecase {
         model: Truecaser,
     },
@@ -62,6 +63,7 @@ impl Stage {
                 out.push_str(scratch.as_str());
             }
             Transform::Tokenize(tokenizer) => tokenizer.tokenize(text, scratch, out),
+            Transform::Lowercase => out.push_str(&text.to_lowercase()),
             Transform::Truecase { model } => model.truecase(text, out),
             Transform::Detruecase => moses::detruecase(text, out),
             Transform::Detokenize { lang } => moses::detokenize(text, lang, scratch, out),
