@@ -71,7 +71,8 @@ impl Translate {
             None => (system::from_folder(place)?, None),
         };
         self.override_search(&mut system).map_err(Failure::Usage)?;
-        let gpu = self.machine.device.gpus(true).map_err(Failure::Usage)?.into_iter().next();
+        let wants_gpu = system.searches().any(|search| search.precision != Precision::Int8);
+        let gpu = self.machine.device.gpus(wants_gpu).map_err(Failure::Usage)?.into_iter().find(|_| wants_gpu);
         gpu.iter().for_each(|gpu| say(format_args!("translating on {}", gpu.name)));
         let device = gpu.map_or(Device::Cpu, |gpu| Device::Cuda(gpu.ordinal));
 

@@ -41,11 +41,25 @@ pub trait Device {
 /// A model's forward pass, down to its loss.
 pub type Model<'a> = &'a dyn Fn(&mut dyn Pass) -> Result<()>;
 
+/// Makes, on any thread, a backend that infers with the weights of another.
+pub type Replica = Box<dyn FnOnce() -> Box<dyn Backend> + Send>;
+
 /// One model's weights on a device.
 pub trait Backend {
     fn write(&mut self, slot: Slot, param: Param, values: &[f32]) -> Result<()>;
 
+    /// Sets a weight that will be neither read nor trained, and so may be kept only as inference wants it.
+    fn write_for_inference(&mut self, param: Param, values: &[f32]) -> Result<()> {
+        self.write(Slot::Weight, param, values)
+    }
+
     fn read(&mut self, slot: Slot, param: Param) -> Result<Vec<f32>>;
+
+    /// `None` unless searches side by side go faster on this device than one that has it all. `softmax` is the table
+    /// that gives logits. No slot may change while a replica lives.
+    fn replica(&mut self, _softmax: Param) -> Option<Replica> {
+        None
+    }
 
     /// Runs `model` forward and backward, adding to the gradients and the loss. `model` must ask for the same ops
     /// at every call, since a backend may record them once and replay them. It may return before the work is done.

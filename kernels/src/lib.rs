@@ -15,7 +15,7 @@ pub mod noise;
 pub mod stock;
 mod update;
 
-pub use backend::{Backend, Candidate, Device, Error, Model, Pass, Precision, Result, Selection, Tensor};
+pub use backend::{Backend, Candidate, Device, Error, Model, Pass, Precision, Replica, Result, Selection, Tensor};
 pub use batch::{Batch, CachePlan, NO_TOKEN, Rows, Side};
 pub use layers::{Attention, CacheId, Embedding, Linear, NORM_EPSILON, Norm, Smoothing, position_signal};
 pub use layout::{Entry, Layout, Param, Role, Slot};

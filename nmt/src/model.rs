@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pipe_kernels::{Backend, Device, Slot, noise::draw};
+use pipe_kernels::{Backend, Device, Param, Slot, noise::draw};
 
 use crate::{
     Architecture, Pair, Regularisation, Result, Transformer, initialise::initial_values, train::pack,
@@ -37,9 +37,22 @@ impl Model {
 
     /// Takes the weights of a checkpoint.
     pub fn load(&mut self, checkpoint: &Path) -> Result<()> {
+        self.load_with(checkpoint, |backend, param, values| backend.write(Slot::Weight, param, values))
+    }
+
+    /// As [`Self::load`], sooner and in less memory, for a model that will be neither trained nor saved.
+    pub fn load_for_inference(&mut self, checkpoint: &Path) -> Result<()> {
+        self.load_with(checkpoint, |backend, param, values| backend.write_for_inference(param, values))
+    }
+
+    fn load_with(
+        &mut self,
+        checkpoint: &Path,
+        write: impl Fn(&mut dyn Backend, Param, &[f32]) -> pipe_kernels::Result<()>,
+    ) -> Result<()> {
         let file = TensorFile::open(checkpoint)?;
         for entry in self.transformer.layout.entries() {
-            self.backend.write(Slot::Weight, entry.param, &file.read(&entry.name, entry.param)?)?;
+            write(&mut *self.backend, entry.param, &file.read(&entry.name, entry.param)?)?;
         }
         Ok(())
     }

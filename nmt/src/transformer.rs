@@ -217,6 +217,10 @@ impl Transformer {
         Self { architecture, layout: builder.layout, encoder, decoder }
     }
 
+    pub fn softmax_table(&self) -> Param {
+        self.decoder.embedding.table
+    }
+
     fn forward<'a>(&'a self, pass: &'a mut dyn Pass, rates: Regularisation) -> Forward<'a> {
         Forward { pass, architecture: &self.architecture, rates, sites: 0 }
     }
@@ -232,13 +236,13 @@ impl Transformer {
     pub fn loss(&self, pass: &mut dyn Pass, rates: Regularisation) -> Result<()> {
         let decoded = self.decode_whole(pass, rates)?;
         let smoothing = Smoothing::new(rates.label_smoothing, self.architecture.target_vocabulary);
-        pass.loss(&decoded, self.decoder.embedding.table, smoothing)
+        pass.loss(&decoded, self.softmax_table(), smoothing)
     }
 
     /// `[target tokens, vocabulary]` for a batch of whole pairs.
     pub fn logits(&self, pass: &mut dyn Pass) -> Result<Tensor> {
         let decoded = self.decode_whole(pass, Regularisation::default())?;
-        pass.logits(&decoded, self.decoder.embedding.table)
+        pass.logits(&decoded, self.softmax_table())
     }
 
     /// Encodes the batch's source sentences into the caches of a search.
@@ -254,6 +258,6 @@ impl Transformer {
     /// `[hypotheses, vocabulary]`: one step of a search.
     pub fn next_logits(&self, pass: &mut dyn Pass) -> Result<Tensor> {
         let decoded = self.forward(pass, Regularisation::default()).stack(&self.decoder, Keys::Cached)?;
-        pass.logits(&decoded, self.decoder.embedding.table)
+        pass.logits(&decoded, self.softmax_table())
     }
 }

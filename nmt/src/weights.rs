@@ -3,10 +3,10 @@
 use std::{
     fs::File,
     io::{BufWriter, Write},
+    os::unix::fs::FileExt,
     path::{Path, PathBuf},
 };
 
-use memmap2::Mmap;
 use pipe_kernels::{Layout, Param};
 use safetensors::{
     Dtype, SafeTensors,
@@ -21,7 +21,7 @@ fn shape(param: Param) -> Vec<usize> {
 
 pub struct TensorFile {
     path: PathBuf,
-    bytes: Mmap,
+    file: File,
     data_start: usize,
     metadata: Metadata,
 }
@@ -30,7 +30,8 @@ impl TensorFile {
     pub fn open(path: &Path) -> Result<Self> {
         let bytes = mapped::map(path)?;
         let (header, metadata) = SafeTensors::read_metadata(&bytes).map_err(|error| Error::file(path, error))?;
-        Ok(Self { path: path.to_owned(), bytes, data_start: 8 + header, metadata })
+        let file = File::open(path).map_err(|error| Error::file(path, error))?;
+        Ok(Self { path: path.to_owned(), file, data_start: 8 + header, metadata })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -41,13 +42,11 @@ impl TensorFile {
         let wanted = shape(param);
         let info = self.metadata.info(name).filter(|info| info.dtype == Dtype::F32 && info.shape == wanted);
         let missing = || Error::file(&self.path, format!("there is no f32 tensor `{name}` of shape {wanted:?}"));
-        let (start, end) = info.ok_or_else(missing)?.data_offsets;
-        Ok(self.bytes[self.data_start..][start..end]
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| f32::from_le_bytes(bytes))
-            .collect())
+        let (start, mut values) = (self.data_start + info.ok_or_else(missing)?.data_offsets.0, vec![0.0f32; param.size()]);
+        let read = self.file.read_exact_at(bytemuck::cast_slice_mut(&mut values), start as u64);
+        read.map_err(|error| Error::file(&self.path, error))?;
+        values.iter_mut().for_each(|value| *value = f32::from_le_bytes(value.to_ne_bytes()));
+        Ok(values)
     }
 }
 

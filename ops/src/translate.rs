@@ -136,7 +136,7 @@ impl Op for Translate {
     }
 
     fn resources(&self) -> Resources {
-        Resources { memory: self.memory, gpus: 1, ..Resources::parallel() }
+        Resources { memory: self.memory, gpus: (self.precision != Precision::Int8).into(), ..Resources::parallel() }
     }
 
     fn cost(params: &serde_json::Value) -> Option<Cost> {

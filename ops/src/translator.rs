@@ -95,7 +95,7 @@ impl Translator {
                 "model {number} of the ensemble has other vocabularies than the first\nhint: train all with one `vocab` step"
             );
             let mut model = Model::new(device, outline.architecture)?;
-            model.load(&folder.join(WEIGHTS))?;
+            model.load_for_inference(&folder.join(WEIGHTS))?;
             models.push(model);
         }
         Ok(Self { models, outline: outlines.swap_remove(0) })
@@ -103,7 +103,7 @@ impl Translator {
 
     /// How many lines to translate together: enough to keep the device's steps full nearly all the way.
     pub fn block_lines(&self) -> usize {
-        (12 * self.models[0].search_rows).min(BLOCK_LINES)
+        (12 * self.models[0].search_rows * rayon::current_num_threads()).min(BLOCK_LINES)
     }
 
     /// The translations of each line, best first. `first_line` and `finished` are as in [`search::translate`].

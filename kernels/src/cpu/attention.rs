@@ -9,7 +9,7 @@ use super::{
     buffer::Buffer,
     kernels::CpuKernels,
     memory::with_scratch,
-    microkernel::{self, Operand, Step},
+    microkernel::{self, Operand, Reals, Step},
     pack::{Matrix, Source, transposed_block},
     simd::{LANES, Simd, vectors},
     tile::Tile,
@@ -87,12 +87,13 @@ impl<'a> Block<'a> {
                             right: Operand { words: &right.values[col..], across: 0, down: right.stride() },
                             depth: right.rows,
                             resume: false,
-                            ahead: (std::ptr::null(), 0),
+                            concludes: true,
+ ahead: None,
                         };
                         if S::WIDE {
-                            microkernel::multiply::<S, 8, 1, false>(s, step, &mut out, (row, col));
+                            microkernel::multiply::<S, 8, 1>((s, Reals::<S, false>(s)), step, &mut out, (row, col));
                         } else {
-                            microkernel::multiply::<S, 4, 1, false>(s, step, &mut out, (row, col));
+                            microkernel::multiply::<S, 4, 1>((s, Reals::<S, false>(s)), step, &mut out, (row, col));
                         }
                     }
                 }

@@ -4,6 +4,7 @@ use bytemuck::Pod;
 use rayon::prelude::*;
 
 use super::{
+    forward::ForwardWeight,
     memory::{Pool, Pooled},
     pack::Matrix,
     simd::Simd,
@@ -23,13 +24,15 @@ pub struct Buffer {
     pub stride: usize,
     /// The bytes of one value.
     pub value_size: usize,
+    /// Present in logits, whose product waits until their use is known. The buffer holds its left side.
+    pub table: Option<ForwardWeight>,
 }
 
 impl Buffer {
     /// Its values are whatever the memory last held.
     pub fn new<T>(pool: &Pool, side: Side, rows: usize, cols: usize) -> Result<Self> {
         let value_size = size_of::<T>();
-        Ok(Self { memory: pool.take(rows * cols * value_size)?, side, rows, cols, stride: cols, value_size })
+        Ok(Self { memory: pool.take(rows * cols * value_size)?, side, rows, cols, stride: cols, value_size, table: None })
     }
 
     /// Another for the same tokens.
@@ -41,6 +44,12 @@ impl Buffer {
         assert_eq!(size_of::<T>(), self.value_size);
         let values = &self.memory.view()[..self.rows * self.stride];
         Matrix { values, rows: self.rows, cols: self.cols, stride: self.stride }
+    }
+
+    /// Its rows as words, whatever those hold.
+    pub fn words(&self) -> Matrix<'_, f32> {
+        let words = self.stride * self.value_size / size_of::<f32>();
+        Matrix::dense(&self.memory.view()[..self.rows * words], self.rows, words)
     }
 
     pub fn values_mut<T: Pod>(&mut self) -> &mut [T] {

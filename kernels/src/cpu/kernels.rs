@@ -1,22 +1,23 @@
 //! One model's state on the CPU, and the way from [`Kernels`] to the file that holds each kernel.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{collections::HashMap, sync::Arc};
 
 use super::{
     buffer::Buffer,
-    linear::PackedWeight,
+    kept::Kept,
     memory::{Memory, Pool},
     pack::{Matrix, Source},
     simd::{Simd, vectors},
 };
 use crate::{
-    Attention, Batch, CacheId, Candidate, Dropout, Embedding, Layout, Linear, Norm, Param, Result, Selection, Side,
+    Attention, Batch, CacheId, Candidate, Dropout, Embedding, Error, Layout, Linear, Norm, Param, Replica, Result, Role, Selection, Side,
     Slot, Smoothing, Update,
-    fused::{Begun, Kernels, Mode},
+    fused::{Begun, Fused, Kernels, Mode},
 };
 
 /// One flat buffer for each [`Slot`]. Those that a use never touches take no memory.
-pub struct Slots([Memory; Slot::COUNT]);
+#[derive(Clone)]
+pub struct Slots(Arc<[Memory; Slot::COUNT]>);
 
 impl Slots {
     pub fn get(&self, slot: Slot, param: Param) -> &[f32] {
@@ -32,21 +33,26 @@ impl Slots {
     }
 
     pub fn all_mut(&mut self, slot: Slot) -> &mut [f32] {
-        self.0[slot as usize].view_mut()
+        self.own()[slot as usize].view_mut()
     }
 
     pub fn each_mut(&mut self) -> [&mut [f32]; Slot::COUNT] {
-        self.0.each_mut().map(Memory::view_mut)
+        self.own().each_mut().map(Memory::view_mut)
+    }
+
+    fn own(&mut self) -> &mut [Memory; Slot::COUNT] {
+        Arc::get_mut(&mut self.0).expect("a model does not change while it has replicas")
     }
 }
 
-pub struct CpuKernels<S> {
+pub struct CpuKernels<S: Simd> {
     pub(super) s: S,
+    /// Present if products multiply 8-bit integers.
+    pub(super) bytes: Option<S::Bytes>,
     pub(super) layout: Layout,
     pub(super) slots: Slots,
     pub(super) pool: Pool,
-    /// By [`Param::index`]: weights packed for inference, until they change.
-    pub(super) packed: Vec<Option<Rc<PackedWeight>>>,
+    pub(super) kept: Arc<Kept>,
     /// The signals of as many positions as have been needed.
     pub(super) positions: Vec<f32>,
     pub(super) caches: HashMap<CacheId, Buffer>,
@@ -56,20 +62,15 @@ pub struct CpuKernels<S> {
 }
 
 impl<S: Simd> CpuKernels<S> {
-    pub fn new(s: S, layout: &Layout) -> Result<Self> {
+    pub fn new(s: S, bytes: Option<S::Bytes>, layout: &Layout) -> Result<Self> {
         let slot = || Memory::new(4 * layout.size());
-        Ok(Self {
-            s,
-            layout: layout.clone(),
-            slots: Slots([slot()?, slot()?, slot()?, slot()?, slot()?]),
-            pool: Pool::default(),
-            packed: vec![None; layout.entries().len()],
-            positions: Vec::new(),
-            caches: HashMap::new(),
-            batch: Batch::default(),
-            mode: Mode::Infer,
-            loss: 0.0,
-        })
+        let slots = Slots(Arc::new([slot()?, slot()?, slot()?, slot()?, slot()?]));
+        Ok(Self::over(s, bytes, layout.clone(), slots, Arc::new(Kept::new::<S>(layout, bytes.is_some())?)))
+    }
+
+    fn over(s: S, bytes: Option<S::Bytes>, layout: Layout, slots: Slots, kept: Arc<Kept>) -> Self {
+        let (pool, positions, caches, batch) = Default::default();
+        Self { s, bytes, layout, slots, pool, kept, positions, caches, batch, mode: Mode::Infer, loss: 0.0 }
     }
 }
 
@@ -78,8 +79,24 @@ impl<S: Simd> Kernels for CpuKernels<S> {
 
     fn write(&mut self, slot: Slot, param: Param, values: &[f32]) -> Result<()> {
         self.slots.get_mut(slot, param).copy_from_slice(values);
-        self.packed[param.index] = None;
+        Self::kept_mut(&mut self.kept).forget(param);
         Ok(())
+    }
+
+    fn write_for_inference(&mut self, param: Param, values: &[f32]) -> Result<()> {
+        if self.layout.entries()[param.index].role != Role::Matrix {
+            return self.write(Slot::Weight, param, values);
+        }
+        Self::kept_mut(&mut self.kept).fill(self.s, self.bytes, param, values);
+        Ok(())
+    }
+
+    fn replica(&mut self, softmax: Param) -> Option<Replica> {
+        let layout = self.layout.clone();
+        let matrices = layout.entries().iter().filter(|entry| entry.role == Role::Matrix).map(|entry| entry.param);
+        matrices.chain([softmax]).for_each(|weight| self.keep(weight));
+        let (s, bytes, slots, kept) = (self.s, self.bytes, self.slots.clone(), self.kept.clone());
+        Some(Box::new(move || Box::new(Fused::new(Self::over(s, bytes, layout, slots, kept)))))
     }
 
     fn read(&mut self, slot: Slot, param: Param) -> Result<Vec<f32>> {
@@ -87,6 +104,9 @@ impl<S: Simd> Kernels for CpuKernels<S> {
     }
 
     fn values(&mut self, buffer: &Buffer) -> Result<Vec<f32>> {
+        if buffer.table.is_some() {
+            return self.values(&self.logits_of(self.postponed(buffer), buffer.rows)?);
+        }
         let mut values = vec![0.0; buffer.rows * buffer.cols];
         for (row, values) in values.chunks_exact_mut(buffer.cols).enumerate() {
             if buffer.value_size == size_of::<f32>() {
@@ -104,12 +124,16 @@ impl<S: Simd> Kernels for CpuKernels<S> {
     }
 
     fn update(&mut self, update: &Update) -> Result<()> {
-        self.packed.fill(None);
+        let kept = Self::kept_mut(&mut self.kept);
+        self.layout.entries().iter().for_each(|entry| kept.forget(entry.param));
         self.apply_update(update);
         Ok(())
     }
 
     fn begin(&mut self, batch: &Batch, mode: Mode) -> Result<Begun> {
+        if mode == Mode::Train && self.bytes.is_some() {
+            return Err(Error::Device("int8 serves search, not training".into()));
+        }
         (self.batch, self.mode) = (batch.clone(), mode);
         Ok(Begun::Awaiting)
     }
@@ -185,11 +209,10 @@ impl<S: Simd> Kernels for CpuKernels<S> {
     }
 
     fn logits(&mut self, x: &Buffer, table: Param) -> Result<Buffer> {
-        let table = self.forward_weight(table)?;
-        self.logits_of(x.matrix(), &table)
+        self.postpone_logits(x, table)
     }
 
     fn select(&mut self, logits: &[&Buffer], selection: &Selection) -> Result<Vec<Candidate>> {
-        Ok(self.best_tokens(logits, selection))
+        self.best_tokens(logits, selection)
     }
 }

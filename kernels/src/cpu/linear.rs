@@ -1,31 +1,18 @@
 //! Linear layers, with what follows them fused into the product.
 
-use std::rc::Rc;
-
 use rayon::prelude::*;
 
 use super::{
     buffer::Buffer,
     dropout::RowMask,
+    forward::PackedWeight,
     kernels::CpuKernels,
-    memory::Pooled,
     pack::{self, Floats, Matrix, Packed, Shape},
-    product::{Left, multiply_then},
+    product::{Factors, Left, multiply_then},
     simd::{LANES, Simd, vectors},
     tile::Tile,
 };
-use crate::{Dropout, Linear, Param, Result, Slot, fused::Mode};
-
-pub struct PackedWeight {
-    memory: Pooled,
-    shape: Shape,
-}
-
-impl PackedWeight {
-    pub fn view(&self) -> Packed<'_> {
-        Packed { words: self.memory.view(), shape: self.shape }
-    }
-}
+use crate::{Dropout, Linear, Param, Result, Slot};
 
 /// `sums + bias`, for the vector at `at` of a stretch that starts at column `col`.
 #[inline(always)]
@@ -37,19 +24,6 @@ fn biased<S: Simd>(s: S, sums: &[f32], bias: Option<&[f32]>, col: usize, at: usi
 }
 
 impl<S: Simd> CpuKernels<S> {
-    /// The transposed weight, for the forward product. Inference keeps it; training, whose weights move, does not.
-    pub(super) fn forward_weight(&mut self, weight: Param) -> Result<Rc<PackedWeight>> {
-        if let Some(packed) = &self.packed[weight.index] {
-            return Ok(packed.clone());
-        }
-        let shape = Shape::new::<S>(weight.cols, weight.rows);
-        let mut memory = self.pool.take(4 * shape.size())?;
-        pack::pack_transposed(self.s, Floats(self.slots.matrix(Slot::Weight, weight)), shape, memory.view_mut());
-        let packed = Rc::new(PackedWeight { memory, shape });
-        self.packed[weight.index] = (self.mode == Mode::Infer).then(|| packed.clone());
-        Ok(packed)
-    }
-
     /// The weight as it is, for the gradient of the input.
     pub(super) fn backward_weight(&self, weight: Param) -> Result<PackedWeight> {
         let shape = Shape::new::<S>(weight.rows, weight.cols);
@@ -59,14 +33,13 @@ impl<S: Simd> CpuKernels<S> {
     }
 
     pub(super) fn project(&mut self, x: &Buffer, linear: Linear, rectify: Option<Dropout>) -> Result<Buffer> {
-        let weight = self.forward_weight(linear.weight)?;
+        let (weight, quantised) = (self.forward_weight(linear.weight)?, self.quantised(x)?);
         let (s, noise) = (self.s, &self.batch.side(x.side).noise);
         let bias = linear.bias.map(|bias| self.slots.get(Slot::Weight, bias));
         let mut out = x.sibling::<S::Element>(&self.pool, linear.weight.rows)?;
         multiply_then(
             s,
-            Left::rows(x.matrix::<S::Element>()),
-            weight.view(),
+            self.factors(quantised.as_ref().unwrap_or(x).words(), &weight),
             out.tile::<S::Element>(),
             #[inline(always)]
             |row, col, sums, out| match rectify {
@@ -94,14 +67,13 @@ impl<S: Simd> CpuKernels<S> {
         linear: Linear,
         dropout: Dropout,
     ) -> Result<Buffer> {
-        let weight = self.forward_weight(linear.weight)?;
+        let (weight, quantised) = (self.forward_weight(linear.weight)?, self.quantised(x)?);
         let (s, noise, before) = (self.s, &self.batch.side(x.side).noise, stream.matrix::<f32>());
         let bias = linear.bias.map(|bias| self.slots.get(Slot::Weight, bias));
         let mut out = stream.sibling::<f32>(&self.pool, stream.cols)?;
         multiply_then(
             s,
-            Left::rows(x.matrix::<S::Element>()),
-            weight.view(),
+            self.factors(quantised.as_ref().unwrap_or(x).words(), &weight),
             out.tile::<f32>(),
             #[inline(always)]
             |row, col, sums, out| {
@@ -143,8 +115,7 @@ impl<S: Simd> CpuKernels<S> {
         let s = self.s;
         multiply_then(
             s,
-            Left::rows(gradient),
-            weight.view(),
+            Factors::new(Left::rows(gradient), weight.view()),
             out,
             #[inline(always)]
             |row, col, sums, out| {
@@ -179,8 +150,7 @@ impl<S: Simd> CpuKernels<S> {
         }
         multiply_then(
             s,
-            Left::Columns(left),
-            pack::pack(s, x, right_shape, right.view_mut()),
+            Factors::new(Left::Columns(left), pack::pack(s, x, right_shape, right.view_mut())),
             Tile::whole(self.slots.get_mut(Slot::Gradient, weight), weight.rows, weight.cols),
             #[inline(always)]
             |_, _, sums, out| {

@@ -17,6 +17,34 @@ pub struct Operand<'a> {
     pub down: usize,
 }
 
+/// What the words of a product hold, and so how they multiply.
+pub trait Arithmetic<S: Simd>: Copy {
+    /// Calls `work` as a function of its own, in which `dot` is one instruction or a few.
+    fn outline(self, work: impl FnOnce());
+
+    fn dot(self, left: S::Vector, right: S::Vector, sum: S::Vector) -> S::Vector;
+
+    /// Turns the whole sums from a row and a column on into floats.
+    #[inline(always)]
+    fn conclude<const ROWS: usize, const VECTORS: usize>(self, _: &mut [[S::Vector; VECTORS]; ROWS], _: (usize, usize)) {}
+}
+
+/// Words of the instruction set's elements or, without `NATIVE`, of one f32 each.
+#[derive(Clone, Copy)]
+pub struct Reals<S, const NATIVE: bool>(pub S);
+
+impl<S: Simd, const NATIVE: bool> Arithmetic<S> for Reals<S, NATIVE> {
+    #[inline(always)]
+    fn outline(self, work: impl FnOnce()) {
+        self.0.outline(work);
+    }
+
+    #[inline(always)]
+    fn dot(self, left: S::Vector, right: S::Vector, sum: S::Vector) -> S::Vector {
+        if NATIVE { self.0.dot_words(left, right, sum) } else { self.0.mul_add(left, right, sum) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Step<'a> {
     pub left: Operand<'a>,
@@ -24,20 +52,21 @@ pub struct Step<'a> {
     pub depth: usize,
     /// Carry on from the sums that are in the output.
     pub resume: bool,
+    /// No more depth follows.
+    pub concludes: bool,
     /// Memory to fetch meanwhile, and how many words to advance in it for each unit of depth. Never read.
-    pub ahead: (*const f32, usize),
+    pub ahead: Option<(*const f32, usize)>,
 }
 
-/// Sets `ROWS` rows and `VECTORS` vectors of `out`, from `(row, col)` on. With `NATIVE` the words hold the
-/// instruction set's elements; without, each is one f32.
+/// Sets `ROWS` rows and `VECTORS` vectors of `out`, from `(row, col)` on.
 #[inline(always)]
-pub fn multiply<S: Simd, const ROWS: usize, const VECTORS: usize, const NATIVE: bool>(
-    s: S,
+pub fn multiply<S: Simd, const ROWS: usize, const VECTORS: usize>(
+    (s, arithmetic): (S, impl Arithmetic<S>),
     step: Step,
     out: &mut Tile<f32>,
     (row, col): (usize, usize),
 ) {
-    let Step { left, right, depth, resume, ahead: (mut ahead, advance) } = step;
+    let Step { left, right, depth, resume, concludes, mut ahead } = step;
     let last = depth.checked_sub(1).expect("a product has depth");
     assert!((ROWS - 1) * left.across + last * left.down < left.words.len());
     assert!((VECTORS - 1) * right.across + last * right.down + LANES <= right.words.len());
@@ -56,9 +85,9 @@ pub fn multiply<S: Simd, const ROWS: usize, const VECTORS: usize, const NATIVE: 
         }
     }
     for k in 0..depth {
-        if NATIVE {
-            s.prefetch(ahead);
-            ahead = ahead.wrapping_add(advance);
+        if let Some((ahead, advance)) = &mut ahead {
+            s.prefetch(*ahead);
+            *ahead = ahead.wrapping_add(*advance);
         }
         let mut vectors = [s.zero(); VECTORS];
         for (j, vector) in vectors.iter_mut().enumerate() {
@@ -70,9 +99,12 @@ pub fn multiply<S: Simd, const ROWS: usize, const VECTORS: usize, const NATIVE: 
             // SAFETY: the assertion on `left` covers the largest `i` and `k`.
             let word = s.splat(unsafe { *left.words.get_unchecked(i * left.across + k * left.down) });
             for (sum, &vector) in sums.iter_mut().zip(&vectors) {
-                *sum = if NATIVE { s.dot_words(word, vector, *sum) } else { s.mul_add(word, vector, *sum) };
+                *sum = arithmetic.dot(word, vector, *sum);
             }
         }
+    }
+    if concludes {
+        arithmetic.conclude(&mut sums, (row, col));
     }
     for (i, sums) in sums.iter().enumerate() {
         for (j, &sum) in sums.iter().enumerate() {

@@ -5,6 +5,8 @@ mod attention;
 mod buffer;
 mod dropout;
 mod embed;
+mod forward;
+mod kept;
 mod kernels;
 mod linear;
 mod memory;
@@ -13,7 +15,9 @@ mod norm;
 mod optimiser;
 mod pack;
 mod product;
+mod quantise;
 mod recall;
+mod select;
 mod simd;
 mod softmax;
 mod tile;
@@ -50,14 +54,27 @@ impl InstructionSet {
 
 /// The CPU as a device. Without a `precision`, it takes bf16 if the CPU multiplies that natively.
 pub fn open(set: InstructionSet, precision: Option<Precision>) -> Result<Box<dyn Device>> {
-    let in_f32: Box<dyn Device> = match set {
-        InstructionSet::Portable => Box::new(CpuDevice(simd::Portable, set)),
+    open_with(set, precision, false)
+}
+
+/// The CPU as a device for search alone, whose linear layers and logits multiply 8-bit integers.
+pub fn open_int8(set: InstructionSet) -> Result<Box<dyn Device>> {
+    open_with(set, None, true)
+}
+
+fn open_with(set: InstructionSet, precision: Option<Precision>, int8: bool) -> Result<Box<dyn Device>> {
+    fn device<S: Simd>(s: S, set: InstructionSet, int8: bool) -> Box<dyn Device> {
+        Box::new(CpuDevice { s, set, bytes: s.bytes().filter(|_| int8) })
+    }
+    let in_f32 = match set {
+        InstructionSet::Portable => device(simd::Portable, set, int8),
         #[cfg(target_arch = "x86_64")]
-        InstructionSet::Avx2 if let Some(s) = simd::Avx2::detect() => Box::new(CpuDevice(s, set)),
+        InstructionSet::Avx2 if let Some(s) = simd::Avx2::detect() => device(s, set, int8),
         #[cfg(target_arch = "x86_64")]
         InstructionSet::Avx512 if let Some(s) = simd::Avx512::detect() => match s.with_bf16() {
-            Some(s) if precision != Some(Precision::F32) => return Ok(Box::new(CpuDevice(s, set))),
-            _ => Box::new(CpuDevice(s, set)),
+            _ if int8 && s.bytes().is_none() => return open_int8(InstructionSet::Avx2),
+            Some(s) if precision != Some(Precision::F32) => return Ok(device(s, set, int8)),
+            _ => device(s, set, int8),
         },
         _ => return Err(Error::Device(format!("this CPU does not have {}", set.name()))),
     };
@@ -67,11 +84,15 @@ pub fn open(set: InstructionSet, precision: Option<Precision>) -> Result<Box<dyn
     }
 }
 
-struct CpuDevice<S>(S, InstructionSet);
+struct CpuDevice<S: Simd> {
+    s: S,
+    set: InstructionSet,
+    bytes: Option<S::Bytes>,
+}
 
 impl<S: Simd> Device for CpuDevice<S> {
     fn name(&self) -> String {
-        format!("cpu ({})", self.1.name())
+        format!("cpu ({})", self.set.name())
     }
 
     fn precision(&self) -> Precision {
@@ -79,10 +100,10 @@ impl<S: Simd> Device for CpuDevice<S> {
     }
 
     fn search_rows(&self) -> usize {
-        96 * rayon::current_num_threads().clamp(2, 8)
+        std::env::var("ROWS").map_or(2 * product::TASK_ROWS, |rows| rows.parse().unwrap())
     }
 
     fn backend(&self, layout: &Layout) -> Result<Box<dyn Backend>> {
-        Ok(Box::new(Fused::new(CpuKernels::new(self.0, layout)?)))
+        Ok(Box::new(Fused::new(CpuKernels::new(self.s, self.bytes, layout)?)))
     }
 }

@@ -6,7 +6,7 @@ use super::{
     kernels::CpuKernels,
     memory::with_scratch,
     pack::{Matrix, Packed, Shape, pack_tile, pack_transposed_tile},
-    product::{Left, multiply_tile},
+    product::{Factors, Left, multiply_tile},
     simd::{Element, LANES, Simd, vectors},
     tile::Tile,
 };
@@ -164,7 +164,7 @@ impl<S: Simd> Round<'_, S> {
     fn multiply(&mut self, left: Option<Matrix<S::Element>>, shape: Shape) {
         let right = Packed { words: self.packed, shape };
         let (left, rows) = left.map_or((Left::Columns(right), shape.cols), |left| (Left::rows(left), left.rows));
-        multiply_tile(self.s, left, right, &mut Tile::whole(self.sums, rows, shape.padded_cols()));
+        multiply_tile(self.s, Factors::new(left, right), &mut Tile::whole(self.sums, rows, shape.padded_cols()));
     }
 
     /// Sets each vector of `out` to `value(row, col, sum, its old value)`.

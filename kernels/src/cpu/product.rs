@@ -5,15 +5,16 @@ use rayon::prelude::*;
 
 use super::{
     memory::with_scratch,
-    microkernel::{self, Operand, Step},
+    microkernel::{self, Arithmetic, Operand, Reals, Step},
     pack::{Matrix, PANEL, Packed},
+    quantise::Integers,
     simd::{Element, LANES, Simd},
     tile::{Tile, pieces},
 };
 
 /// The rows of one task: each block of the right side is read from beyond L1 once for this many.
-const TASK_ROWS: usize = 96;
-const TASK_COLS: usize = 4 * PANEL;
+pub const TASK_ROWS: usize = 96;
+pub const TASK_COLS: usize = 4 * PANEL;
 /// The most rows of a micro-kernel.
 const KERNEL_ROWS: usize = 6;
 
@@ -47,8 +48,29 @@ impl<'a> Left<'a> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Factors<'a, S: Simd> {
+    pub left: Left<'a>,
+    pub right: Packed<'a>,
+    /// Present if the words hold bytes, not elements.
+    pub integers: Option<Integers<'a, S>>,
+}
+
+impl<'a, S: Simd> Factors<'a, S> {
+    pub fn new(left: Left<'a>, right: Packed<'a>) -> Self {
+        Self { left, right, integers: None }
+    }
+}
+
 /// Sets a tile of `left · right` on this thread, within [`Simd::run`]. Its columns are whole [`PANEL`]s.
-pub fn multiply_tile<S: Simd>(s: S, left: Left, right: Packed, out: &mut Tile<f32>) {
+pub fn multiply_tile<S: Simd>(s: S, Factors { left, right, integers }: Factors<S>, out: &mut Tile<f32>) {
+    match integers {
+        Some(integers) => run_kernels((s, integers), left, right, out),
+        None => run_kernels((s, Reals::<S, true>(s)), left, right, out),
+    }
+}
+
+fn run_kernels<S: Simd>(how: (S, impl Arithmetic<S>), left: Left, right: Packed, out: &mut Tile<f32>) {
     let (vectors, block) = if S::WIDE { (PANEL / LANES, 128) } else { (1, 256) };
     let (shape, rows) = (right.shape, out.rows());
     let block = shape.words.div_ceil(shape.words.div_ceil(block));
@@ -64,14 +86,9 @@ pub fn multiply_tile<S: Simd>(s: S, left: Left, right: Packed, out: &mut Tile<f3
                 // The kernels share out the fetching of the next block, group by group.
                 let ahead = next + kernel % vectors * shape.group_size() + kernel / vectors * advance * block;
                 let (left, height) = left.at(row, depth.start, rows.end - row);
-                let ahead = (panel.as_ptr().wrapping_add(ahead), advance);
-                run_kernel(
-                    s,
-                    Step { left, right, depth: depth.len(), resume: depth.start > 0, ahead },
-                    height,
-                    out,
-                    (row, col),
-                );
+                let ahead = Some((panel.as_ptr().wrapping_add(ahead), advance));
+                let (resume, concludes) = (depth.start > 0, depth.end == shape.words);
+                run_kernel(how, Step { left, right, depth: depth.len(), resume, concludes, ahead }, height, out, (row, col));
                 (row, kernel) = (row + height, kernel + 1);
             }
         }
@@ -79,19 +96,20 @@ pub fn multiply_tile<S: Simd>(s: S, left: Left, right: Packed, out: &mut Tile<f3
 }
 
 #[inline(always)]
-fn run_kernel<S: Simd>(s: S, step: Step, height: usize, out: &mut Tile<f32>, at: (usize, usize)) {
+fn run_kernel<S: Simd>(how: (S, impl Arithmetic<S>), step: Step, height: usize, out: &mut Tile<f32>, at: (usize, usize)) {
     macro_rules! by_height {
         ($($rows:literal)*) => {
             match height {
-                $($rows => s.outline(
+                $($rows => how.1.outline(
                     #[inline(always)]
                     || {
-                        // A constant stride spares the kernel's loop some registers.
-                        let step = Step { right: Operand { down: LANES, ..step.right }, ..step };
+                        // A constant stride, and no test of `ahead`, spare the kernel's loop some registers.
+                        let right = Operand { down: LANES, ..step.right };
+                        let step = Step { right, ahead: Some(step.ahead.unwrap_or((std::ptr::null(), 0))), ..step };
                         if S::WIDE {
-                            microkernel::multiply::<S, $rows, 4, true>(s, step, out, at);
+                            microkernel::multiply::<S, $rows, 4>(how, step, out, at);
                         } else {
-                            microkernel::multiply::<S, $rows, 1, true>(s, step, out, at);
+                            microkernel::multiply::<S, $rows, 1>(how, step, out, at);
                         }
                     },
                 ),)*
@@ -120,16 +138,15 @@ fn tasks<T>(out: Tile<T>) -> Vec<Tile<T>> {
 }
 
 /// Sets `out`, whose columns are whole [`PANEL`]s, to `left · right` on all threads.
-pub fn multiply<S: Simd>(s: S, left: Left, right: Packed, out: Tile<f32>) {
-    tasks(out).into_par_iter().for_each(|mut tile| s.run(|| multiply_tile(s, left, right, &mut tile)));
+pub fn multiply<S: Simd>(s: S, factors: Factors<S>, out: Tile<f32>) {
+    tasks(out).into_par_iter().for_each(|mut tile| s.run(|| multiply_tile(s, factors, &mut tile)));
 }
 
 /// Computes `left · right` on all threads. `finish(row, col, sums, out)`, which should be `#[inline(always)]`, turns
 /// the sums from `(row, col)` on into that stretch of `out` while they are still in cache.
 pub fn multiply_then<S: Simd, T: Send>(
     s: S,
-    left: Left,
-    right: Packed,
+    factors: Factors<S>,
     out: Tile<T>,
     finish: impl Fn(usize, usize, &[f32], &mut [T]) + Sync,
 ) {
@@ -141,7 +158,7 @@ pub fn multiply_then<S: Simd, T: Send>(
             s.run(
                 #[inline(always)]
                 || {
-                    multiply_tile(s, left, right, &mut sums);
+                    multiply_tile(s, factors, &mut sums);
                     for row in rows {
                         finish(row, col, sums.row(row), tile.row(row));
                     }

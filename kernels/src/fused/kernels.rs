@@ -1,7 +1,7 @@
 //! What a device must provide to become a fused backend.
 
 use crate::{
-    Attention, Batch, CacheId, Candidate, Dropout, Embedding, Linear, Norm, Param, Result, Selection, Side, Slot,
+    Attention, Batch, CacheId, Candidate, Dropout, Embedding, Linear, Norm, Param, Replica, Result, Selection, Side, Slot,
     Smoothing, Update,
 };
 
@@ -31,6 +31,14 @@ pub trait Kernels: 'static {
     fn values(&mut self, buffer: &Self::Buffer) -> Result<Vec<f32>>;
     fn take_loss(&mut self) -> Result<f64>;
     fn update(&mut self, update: &Update) -> Result<()>;
+
+    fn write_for_inference(&mut self, param: Param, values: &[f32]) -> Result<()> {
+        self.write(Slot::Weight, param, values)
+    }
+
+    fn replica(&mut self, _softmax: Param) -> Option<Replica> {
+        None
+    }
 
     /// Takes the batch that the following ops work on.
     fn begin(&mut self, batch: &Batch, mode: Mode) -> Result<Begun>;

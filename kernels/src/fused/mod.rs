@@ -8,7 +8,7 @@ use std::{cell::RefCell, rc::Rc};
 pub use kernels::{Begun, Kernels, Mode};
 use pass::{FusedPass, Node};
 
-use crate::{Backend, Batch, Candidate, Model, Param, Pass, Result, Selection, Slot, Tensor, Update};
+use crate::{Backend, Batch, Candidate, Model, Param, Pass, Replica, Result, Selection, Slot, Tensor, Update};
 
 pub struct Fused<K> {
     kernels: Rc<RefCell<K>>,
@@ -23,6 +23,14 @@ impl<K: Kernels> Fused<K> {
 impl<K: Kernels> Backend for Fused<K> {
     fn write(&mut self, slot: Slot, param: Param, values: &[f32]) -> Result<()> {
         self.kernels.borrow_mut().write(slot, param, values)
+    }
+
+    fn write_for_inference(&mut self, param: Param, values: &[f32]) -> Result<()> {
+        self.kernels.borrow_mut().write_for_inference(param, values)
+    }
+
+    fn replica(&mut self, softmax: Param) -> Option<Replica> {
+        self.kernels.borrow_mut().replica(softmax)
     }
 
     fn read(&mut self, slot: Slot, param: Param) -> Result<Vec<f32>> {

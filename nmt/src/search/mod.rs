@@ -2,12 +2,14 @@
 //! others finish; none affects another's result.
 
 mod beam;
+mod crews;
 mod pool;
 
 use pipe_kernels::noise::draw;
 
 pub use beam::length_penalty;
-use pool::{Job, run_jobs};
+use crews::run_jobs;
+use pool::Job;
 
 use crate::{LONGEST, Model, Result};
 
@@ -47,8 +49,8 @@ pub struct Translation {
 const PIECE: usize = LONGEST - Options::EXTRA_LENGTH - 1;
 
 /// The `n_best` translations of each source, best first; fewer only if the vocabulary allows no more. Sources have no
-/// end-of-sentence. `first_line`, the place of the first in its text, varies the samples. `finished` is told after
-/// each step how many sources are done, and may stop the search.
+/// end-of-sentence. `first_line`, the place of the first in its text, varies the samples. `finished` is told
+/// every so often how many sources are done, and may stop the search.
 pub fn translate<E: From<crate::Error>>(
     models: &mut [Model],
     sources: &[Vec<u32>],

@@ -1,17 +1,51 @@
 //! The sentences being searched together, and their slots in the key-value caches.
 
-use std::iter::once;
+use std::{
+ iter::once,
+ sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
-use pipe_kernels::{Batch, NO_TOKEN, Selection, noise::draw};
+use pipe_kernels::{Backend, Batch, NO_TOKEN, Selection, noise::draw};
 
 use super::{Method, Options, Translation, beam::Beam};
-use crate::{EOS, Error, Model, Result};
+use crate::{EOS, Error, Result, Transformer};
 
 pub struct Job<'a> {
     pub source: &'a [u32],
     /// Decides its sample.
     pub key: u32,
 }
+
+/// The jobs of a search, which several pools may share.
+pub struct Queue<'a> {
+    jobs: &'a [Job<'a>],
+    /// Longest first, so that the last steps are not spent on one long sentence.
+    order: Vec<usize>,
+    taken: AtomicUsize,
+    done: AtomicUsize,
+}
+
+impl<'a> Queue<'a> {
+    pub fn new(jobs: &'a [Job<'a>]) -> Self {
+        let mut order: Vec<usize> = (0..jobs.len()).collect();
+        order.sort_by_key(|&job| std::cmp::Reverse(jobs[job].source.len()));
+        Self { jobs, order, taken: 0.into(), done: 0.into() }
+    }
+
+    fn take(&self) -> Option<(usize, &Job<'a>)> {
+        self.order.get(self.taken.fetch_add(1, Relaxed)).map(|&job| (job, &self.jobs[job]))
+    }
+
+    pub fn done(&self) -> usize {
+        self.done.load(Relaxed)
+    }
+}
+
+/// One model of an ensemble.
+pub type Member<'a> = (&'a Transformer, &'a mut dyn Backend);
+
+/// Jobs by their places, with their translations.
+pub type Found = Vec<(usize, Vec<Translation>)>;
 
 /// Hands out one side's cache slots.
 #[derive(Default)]
@@ -76,10 +110,10 @@ impl Pool {
         batch.target.cache.capacity = self.target.capacity as usize;
     }
 
-    fn step(&mut self, models: &mut [Model], mut batch: Batch, count: usize, method: Method) -> Result<()> {
+    fn step(&mut self, members: &mut [Member], mut batch: Batch, count: usize, method: Method) -> Result<()> {
         self.add_hypotheses(&mut batch);
         let mut logits = Vec::new();
-        for Model { transformer, backend, .. } in &mut *models {
+        for (transformer, backend) in &mut *members {
             let mut pass = backend.infer(&batch)?;
             if !batch.source.is_empty() {
                 transformer.remember_sources(&mut *pass)?;
@@ -90,7 +124,7 @@ impl Pool {
             Method::Beam(_) => Selection { count, noise: None, temperature: 1.0 },
             Method::Sample { temperature, .. } => Selection { count, noise: Some(batch.target.noise), temperature },
         };
-        let candidates = models[0].backend.select(&logits, &selection)?;
+        let candidates = members[0].1.select(&logits, &selection)?;
         if candidates.iter().any(|candidate| candidate.log_probability.is_nan()) {
             return Err(Error::Invalid("the model's output is not a number: its training has diverged".into()));
         }
@@ -104,43 +138,43 @@ impl Pool {
     }
 }
 
-/// The translations of each job. `finished` is told after each step how many jobs are done.
-pub fn run_jobs<E: From<Error>>(
-    models: &mut [Model],
-    jobs: &[Job],
+/// Does jobs, in steps of at most `rows` hypotheses, until none is left. `stepped` follows each step, and may stop it.
+pub fn run_pool<E: From<Error>>(
+    members: &mut [Member],
+    queue: &Queue,
     options: &Options,
-    mut finished: impl FnMut(usize) -> std::result::Result<(), E>,
-) -> std::result::Result<Vec<Vec<Translation>>, E> {
+    rows: usize,
+    mut stepped: impl FnMut() -> std::result::Result<(), E>,
+) -> std::result::Result<Found, E> {
     let (width, wanted) = match options.method {
         Method::Beam(width) => (width, options.n_best),
         Method::Sample { .. } => (1, 1),
     };
-    let count = Beam::candidates(width).min(models[0].transformer.architecture.target_vocabulary - 1);
-    let capacity = models[0].search_rows.max(width);
-    // Longest first, so that the last steps are not spent on one long sentence.
-    let mut waiting: Vec<usize> = (0..jobs.len()).collect();
-    waiting.sort_by_key(|&job| jobs[job].source.len());
-    let (mut pool, mut results) = (Pool::default(), vec![Vec::new(); jobs.len()]);
-    while !(waiting.is_empty() && pool.sentences.is_empty()) {
+    let count = Beam::candidates(width).min(members[0].0.architecture.target_vocabulary - 1);
+    let (capacity, mut pool, mut found) = (rows.max(width), Pool::default(), Vec::new());
+    loop {
         let (mut batch, mut rows) = (Batch::default(), pool.rows());
         // Sentences join in groups, for the encoder's sake, but not in such as would swell its buffers.
         if rows <= capacity - capacity / 8 {
             while rows + width <= capacity
                 && batch.source.len() < 16 * capacity
-                && let Some(job) = waiting.pop()
+                && let Some((index, job)) = queue.take()
             {
-                let beam = Beam::new(width, wanted, options.alpha, jobs[job].source.len() + 1 + options.extra_length);
-                pool.admit(job, &jobs[job], beam, &mut batch);
+                let beam = Beam::new(width, wanted, options.alpha, job.source.len() + 1 + options.extra_length);
+                pool.admit(index, job, beam, &mut batch);
                 rows += width;
             }
         }
-        pool.step(models, batch, count, options.method)?;
+        if pool.sentences.is_empty() {
+            return Ok(found);
+        }
+        pool.step(members, batch, count, options.method)?;
         for sentence in pool.sentences.extract_if(.., |sentence| sentence.beam.live.is_empty()) {
             pool.source.free.extend(sentence.source_slots);
             pool.target.free.extend(sentence.target_slots);
-            results[sentence.job] = sentence.beam.into_translations();
+            found.push((sentence.job, sentence.beam.into_translations()));
+            queue.done.fetch_add(1, Relaxed);
         }
-        finished(jobs.len() - waiting.len() - pool.sentences.len())?;
+        stepped()?;
     }
-    Ok(results)
 }

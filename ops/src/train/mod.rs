@@ -209,6 +209,10 @@ impl Op for Train {
         &["checkpoint_every", "keep", "dev", "validate_every", "select_by", "patience"];
 
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
+        if self.precision == Precision::Int8 {
+            let error = PlanError::new("precision", "training cannot use int8");
+            return Err(error.hint("give it to the `translate` step instead"));
+        }
         let ([source_vocab, target_vocab], shared) = self.take_vocabularies(planner)?;
         let model = self.model_facts(planner, shared)?;
         let parent = self.from.and_then(|from| RunFacts::of(planner.info(&from))).map(|run| run.hyperparameters);

@@ -61,6 +61,7 @@ fn zip_halves(a: __m256, b: __m256) -> Pair {
 impl Simd for Avx2 {
     type Vector = Pair;
     type Element = f32;
+    type Bytes = Self;
     const WIDE: bool = false;
 
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -73,6 +74,10 @@ impl Simd for Avx2 {
     fn outline(self, work: impl FnOnce()) {
         // SAFETY: as in `run`.
         unsafe { enabled(work) }
+    }
+
+    fn bytes(self) -> Option<Self> {
+        Some(self)
     }
 
     #[inline(always)]
@@ -114,8 +119,10 @@ impl Simd for Avx2 {
                 _mm256_and_ps(_mm256_cmp_ps::<_CMP_GT_OQ>(gate[1], zero), value[1]),
             ]
         }
-        fn any_above(a: Pair, bound: f32) -> bool {
-            _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_GT_OQ>(_mm256_max_ps(a[0], a[1]), _mm256_set1_ps(bound))) != 0
+        fn lanes_above(a: Pair, bound: f32) -> u16 {
+            let low = _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_GT_OQ>(a[0], _mm256_set1_ps(bound)));
+            let high = _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_GT_OQ>(a[1], _mm256_set1_ps(bound)));
+            (low | high << 8) as u16
         }
         fn to_exponent(a: Pair) -> Pair {
             [cast(_mm256_slli_epi32::<23>(cast(a[0]))), cast(_mm256_slli_epi32::<23>(cast(a[1])))]
@@ -123,5 +130,38 @@ impl Simd for Avx2 {
         fn sum_lanes(a: Pair) -> f32 { sum_of_eight(_mm256_add_ps(a[0], a[1])) }
         fn zip(a: Pair, b: Pair) -> [Pair; 2] { [zip_halves(a[0], b[0]), zip_halves(a[1], b[1])] }
         fn prefetch(address: *const f32) -> () { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
+    }
+}
+
+#[target_feature(enable = "avx2")]
+#[inline]
+fn dot_of_half(unsigned: __m256, signed: __m256, sums: __m256) -> __m256 {
+    let pairs = _mm256_maddubs_epi16(cast(unsigned), cast(signed));
+    cast(_mm256_add_epi32(cast(sums), _mm256_madd_epi16(pairs, _mm256_set1_epi16(1))))
+}
+
+impl super::ByteProducts<Pair> for Avx2 {
+    /// Two products must fit 16 bits.
+    const LARGEST_WEIGHT: f32 = 64.0;
+
+    #[inline(always)]
+    fn outline(self, work: impl FnOnce()) {
+        Simd::outline(self, work);
+    }
+
+    both_halves! {
+        dot: dot_of_half(unsigned, signed, sums),
+    }
+
+    intrinsics! {
+        fn to_floats(sums: Pair) -> Pair { [_mm256_cvtepi32_ps(cast(sums[0])), _mm256_cvtepi32_ps(cast(sums[1]))] }
+        fn store(to: &mut [u8], value: Pair) -> () {
+            let integers: [i32; 16] = cast([_mm256_cvtps_epi32(value[0]), _mm256_cvtps_epi32(value[1])]);
+            let mut bytes = [0; 16];
+            for (byte, integer) in bytes.iter_mut().zip(integers) {
+                *byte = integer as u8;
+            }
+            truncated(to, bytes);
+        }
     }
 }

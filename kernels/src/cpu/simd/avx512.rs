@@ -5,7 +5,7 @@ use std::{arch::x86_64::*, marker::PhantomData, mem::transmute};
 
 use bytemuck::cast;
 
-use super::{Bf16, Element, LANES, Simd, avx2::sum_of_eight, denormals::Flushed};
+use super::{Bf16, ByteProducts, Element, LANES, Simd, avx2::sum_of_eight, denormals::Flushed};
 use crate::Precision;
 
 #[derive(Clone, Copy)]
@@ -78,6 +78,7 @@ macro_rules! intrinsics {
 impl<E: Element> Simd for Avx512<E> {
     type Vector = __m512;
     type Element = E;
+    type Bytes = Vnni;
     const WIDE: bool = true;
 
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -88,6 +89,10 @@ impl<E: Element> Simd for Avx512<E> {
     #[inline(always)]
     fn outline(self, work: impl FnOnce()) {
         self.enable(work);
+    }
+
+    fn bytes(self) -> Option<Vnni> {
+        is_x86_feature_detected!("avx512vnni").then_some(Vnni(()))
     }
 
     intrinsics! {
@@ -147,7 +152,7 @@ impl<E: Element> Simd for Avx512<E> {
         fn where_positive(gate: __m512, value: __m512) -> __m512 {
             _mm512_maskz_mov_ps(_mm512_cmp_ps_mask::<_CMP_GT_OQ>(gate, _mm512_setzero_ps()), value)
         }
-        fn any_above(a: __m512, bound: f32) -> bool { _mm512_cmp_ps_mask::<_CMP_GT_OQ>(a, _mm512_set1_ps(bound)) != 0 }
+        fn lanes_above(a: __m512, bound: f32) -> u16 { _mm512_cmp_ps_mask::<_CMP_GT_OQ>(a, _mm512_set1_ps(bound)) }
         fn to_exponent(a: __m512) -> __m512 { cast(_mm512_slli_epi32::<23>(cast(a))) }
         fn sum_lanes(a: __m512) -> f32 {
             sum_of_eight(_mm256_add_ps(_mm512_castps512_ps256(a), _mm512_extractf32x8_ps::<1>(a)))
@@ -157,5 +162,31 @@ impl<E: Element> Simd for Avx512<E> {
             [_mm512_permutex2var_ps(a, cast(low), b), _mm512_permutex2var_ps(a, cast(high), b)]
         }
         fn prefetch(address: *const f32) -> () { _mm_prefetch::<_MM_HINT_T1>(address.cast()) }
+    }
+}
+
+/// Proof of AVX-512 with its instructions for bytes.
+#[derive(Clone, Copy)]
+pub struct Vnni(());
+
+#[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,avx512vnni")]
+#[inline(never)]
+fn enabled_with_vnni(work: impl FnOnce()) {
+    work();
+}
+
+impl ByteProducts<__m512> for Vnni {
+    const LARGEST_WEIGHT: f32 = 127.0;
+
+    intrinsics! {
+        fn outline(work: impl FnOnce()) -> () { enabled_with_vnni(work) }
+        fn dot(unsigned: __m512, signed: __m512, sums: __m512) -> __m512 {
+            cast(_mm512_dpbusd_epi32(cast(sums), cast(unsigned), cast(signed)))
+        }
+        fn to_floats(sums: __m512) -> __m512 { _mm512_cvtepi32_ps(cast(sums)) }
+        fn store(to: &mut [u8], value: __m512) -> () {
+            let (start, bytes) = (to.as_mut_ptr().cast(), _mm512_cvtepi32_epi8(_mm512_cvtps_epi32(value)));
+            if to.len() >= LANES { _mm_storeu_epi8(start, bytes) } else { _mm_mask_storeu_epi8(start, mask(to), bytes) }
+        }
     }
 }

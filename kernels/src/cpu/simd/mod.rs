@@ -39,11 +39,25 @@ impl Element for Bf16 {
     const PRECISION: Precision = Precision::Bf16;
 }
 
+/// Proof that the CPU can multiply bytes, four to a lane of the vector `V`, into 32-bit sums.
+pub trait ByteProducts<V>: Copy + Send + Sync + 'static {
+    /// The largest signed byte that [`Self::dot`] multiplies exactly.
+    const LARGEST_WEIGHT: f32;
+
+    /// As [`Simd::outline`], with these instructions too.
+    fn outline(self, work: impl FnOnce());
+    fn dot(self, unsigned: V, signed: V, sums: V) -> V;
+    fn to_floats(self, sums: V) -> V;
+    /// Stores the low byte of each lane's nearest integer, as far as `to` reaches.
+    fn store(self, to: &mut [u8], value: V);
+}
+
 /// Proof that the CPU has an instruction set. Its methods are fast only when inlined into [`Simd::run`].
 /// Loads and stores touch the first 16 values of a slice, or all of a shorter one; missing lanes load as zero.
 pub trait Simd: Copy + Send + Sync + 'static {
     type Vector: Copy;
     type Element: Element;
+    type Bytes: ByteProducts<Self::Vector>;
     /// Whether there are registers for a product's tile to be four vectors wide, not one.
     const WIDE: bool;
 
@@ -51,6 +65,7 @@ pub trait Simd: Copy + Send + Sync + 'static {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
     /// Like `run` within it, as a function of its own: the registers are then all `work`'s.
     fn outline(self, work: impl FnOnce());
+    fn bytes(self) -> Option<Self::Bytes>;
 
     fn splat(self, value: f32) -> Self::Vector;
     fn load(self, from: &[f32]) -> Self::Vector;
@@ -69,7 +84,8 @@ pub trait Simd: Copy + Send + Sync + 'static {
     fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
     /// `value` where `gate` is positive, zero elsewhere.
     fn where_positive(self, gate: Self::Vector, value: Self::Vector) -> Self::Vector;
-    fn any_above(self, a: Self::Vector, bound: f32) -> bool;
+    /// A bit for each lane, the first lowest.
+    fn lanes_above(self, a: Self::Vector, bound: f32) -> u16;
     /// Shifts the low bits of each lane up into the exponent.
     fn to_exponent(self, a: Self::Vector) -> Self::Vector;
     /// Adds the upper half to the lower, four times over.
@@ -140,6 +156,24 @@ pub trait Simd: Copy + Send + Sync + 'static {
         self.mul(series, self.to_exponent(biased))
     }
 
+    /// The logarithm of normal, positive numbers, nearly to f32's precision.
+    #[inline(always)]
+    fn ln(self, x: Self::Vector) -> Self::Vector {
+        let (mut exponents, mut rests) = ([0.0; LANES], self.lanes(x));
+        for (exponent, rest) in exponents.iter_mut().zip(&mut rests) {
+            // The power of two that leaves a number between √½ and √2.
+            let power = rest.to_bits().wrapping_sub(std::f32::consts::FRAC_1_SQRT_2.to_bits()) as i32 >> 23;
+            (*exponent, *rest) = (power as f32, f32::from_bits(rest.to_bits().wrapping_sub((power << 23) as u32)));
+        }
+        let (rest, one) = (self.load(&rests), self.splat(1.0));
+        let ratio = self.div(self.sub(rest, one), self.add(rest, one));
+        let mut series = self.splat(2.0 / 7.0);
+        for coefficient in [2.0 / 5.0, 2.0 / 3.0, 2.0] {
+            series = self.mul_add(series, self.mul(ratio, ratio), self.splat(coefficient));
+        }
+        self.mul_add(self.load(&exponents), self.splat(std::f32::consts::LN_2), self.mul(series, ratio))
+    }
+
     #[inline(always)]
     fn transpose(self, mut rows: [Self::Vector; LANES]) -> [Self::Vector; LANES] {
         for _ in 0..4 {
@@ -180,7 +214,7 @@ fn padded(from: &[f32]) -> [f32; LANES] {
 
 /// Stores as many lanes as fit.
 #[inline(always)]
-fn truncated(to: &mut [f32], lanes: [f32; LANES]) {
+fn truncated<T: Copy>(to: &mut [T], lanes: [T; LANES]) {
     match to.first_chunk_mut() {
         Some(whole) => *whole = lanes,
         None => to.copy_from_slice(&lanes[..to.len()]),

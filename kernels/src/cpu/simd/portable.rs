@@ -2,7 +2,9 @@
 
 use std::array::from_fn;
 
-use super::{LANES, Simd, padded, truncated};
+use bytemuck::cast;
+
+use super::{ByteProducts, LANES, Simd, padded, truncated};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -30,6 +32,7 @@ macro_rules! lane_by_lane {
 impl Simd for Portable {
     type Vector = Lanes;
     type Element = f32;
+    type Bytes = Self;
     const WIDE: bool = false;
 
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -41,6 +44,10 @@ impl Simd for Portable {
     #[inline(never)]
     fn outline(self, work: impl FnOnce()) {
         work();
+    }
+
+    fn bytes(self) -> Option<Self> {
+        Some(self)
     }
 
     lane_by_lane! {
@@ -93,8 +100,8 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn any_above(self, a: Lanes, bound: f32) -> bool {
-        a.into_iter().fold(false, |any, lane| any | (lane > bound))
+    fn lanes_above(self, a: Lanes, bound: f32) -> u16 {
+        (0..LANES).fold(0, |bits, lane| bits | u16::from(a[lane] > bound) << lane)
     }
 
     #[inline(always)]
@@ -115,5 +122,34 @@ impl Simd for Portable {
     #[inline(always)]
     fn zip(self, a: Lanes, b: Lanes) -> [Lanes; 2] {
         [0, LANES / 2].map(|first| from_fn(|lane| if lane % 2 == 0 { a } else { b }[first + lane / 2]))
+    }
+}
+
+impl ByteProducts<Lanes> for Portable {
+    const LARGEST_WEIGHT: f32 = 127.0;
+
+    #[inline(never)]
+    fn outline(self, work: impl FnOnce()) {
+        work();
+    }
+
+    #[inline(always)]
+    fn dot(self, unsigned: Lanes, signed: Lanes, sums: Lanes) -> Lanes {
+        let (unsigned, signed): ([[u8; 4]; LANES], [[i8; 4]; LANES]) = (cast(unsigned), cast(signed));
+        let mut sums: [i32; LANES] = cast(sums);
+        for lane in 0..LANES {
+            sums[lane] += (0..4).map(|at| i32::from(unsigned[lane][at]) * i32::from(signed[lane][at])).sum::<i32>();
+        }
+        cast(sums)
+    }
+
+    #[inline(always)]
+    fn to_floats(self, sums: Lanes) -> Lanes {
+        cast::<_, [i32; LANES]>(sums).map(|sum| sum as f32)
+    }
+
+    #[inline(always)]
+    fn store(self, to: &mut [u8], value: Lanes) {
+        truncated(to, value.map(|lane| lane.round_ties_even() as i32 as u8));
     }
 }
