@@ -40,6 +40,9 @@ pub struct Translate {
     /// The length penalty, in place of the system's own
     #[arg(long)]
     alpha: Option<f64>,
+    /// Drop hypotheses that could not win within this many more tokens: faster, and not quite exact
+    #[arg(long, value_name = "N")]
+    lookahead: Option<usize>,
     /// What products multiply, as in a recipe, in place of the system's own
     #[arg(long, value_parser = |name: &str| serde_json::from_value::<Precision>(name.into()))]
     precision: Option<Precision>,
@@ -96,6 +99,7 @@ impl Translate {
         system.searches().try_for_each(|search| {
             search.strategy = self.beam.map_or(search.strategy, |beam| Strategy::Beam { beam });
             search.alpha = self.alpha.unwrap_or(search.alpha);
+            search.lookahead = self.lookahead.or(search.lookahead);
             search.precision = self.precision.unwrap_or(search.precision);
             search.check()
         })

@@ -42,7 +42,8 @@ impl TensorFile {
         let wanted = shape(param);
         let info = self.metadata.info(name).filter(|info| info.dtype == Dtype::F32 && info.shape == wanted);
         let missing = || Error::file(&self.path, format!("there is no f32 tensor `{name}` of shape {wanted:?}"));
-        let (start, mut values) = (self.data_start + info.ok_or_else(missing)?.data_offsets.0, vec![0.0f32; param.size()]);
+        let (start, mut values) =
+            (self.data_start + info.ok_or_else(missing)?.data_offsets.0, vec![0.0f32; param.size()]);
         let read = self.file.read_exact_at(bytemuck::cast_slice_mut(&mut values), start as u64);
         read.map_err(|error| Error::file(&self.path, error))?;
         values.iter_mut().for_each(|value| *value = f32::from_le_bytes(value.to_ne_bytes()));

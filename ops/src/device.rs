@@ -54,7 +54,8 @@ pub fn open(place: Place, backend: Option<&str>, precision: Precision) -> Result
 /// Opens a step's device, and notes in its record which it was.
 pub fn for_step(context: &dyn pipe_engine::Context, precision: Precision) -> Result<Box<dyn Device>> {
     let device = open(context.device(), context.backend(), precision)?;
-    let precision = if precision == Precision::Int8 { "int8".into() } else { format!("{:?}", device.precision()).to_lowercase() };
+    let precision =
+        if precision == Precision::Int8 { "int8".into() } else { format!("{:?}", device.precision()).to_lowercase() };
     context.log(&format!("on {}, in {precision}", device.name()));
     context.stat("device", device.name().into());
     context.stat("precision", precision.into());

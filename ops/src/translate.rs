@@ -34,6 +34,10 @@ pub struct Translate {
     #[serde(default = "default_alpha")]
     #[schemars(range(min = 0.0, max = 4.0))]
     alpha: f64,
+    /// Drops a hypothesis that could not beat the finished ones within this many more tokens. Unless given, the search
+    /// is exact, and drops only those that could not at any length. 2 is faster, and seldom changes a translation.
+    #[schemars(range(min = 1, max = 1024))]
+    lookahead: Option<usize>,
     /// How many translations of each line to give: at most `beam`, or any number of samples.
     #[serde(default = "one")]
     #[schemars(range(min = 1, max = 1000))]
@@ -75,13 +79,16 @@ impl Translate {
             (None, Some(temperature), Some(seed)) => Strategy::Sample { temperature, seed },
             (beam, ..) => Strategy::Beam { beam: beam.unwrap_or(1) },
         };
-        Search { strategy, alpha: self.alpha, precision: self.precision }
+        Search { strategy, alpha: self.alpha, lookahead: self.lookahead, precision: self.precision }
     }
 
     fn plan_method(&mut self) -> Result<(), PlanError> {
         if self.sample {
             if self.beam.take().is_some_and(|beam| beam > 1) {
                 return Err(PlanError::new("beam", "sampling has no beam").hint("leave out `beam` or `sample`"));
+            }
+            if self.lookahead.is_some() {
+                return Err(PlanError::new("lookahead", "sampling drops no hypotheses").hint("leave out `lookahead`"));
             }
             (self.temperature, self.seed) = (self.temperature.or(Some(1.0)), self.seed.or(Some(1)));
             return Ok(());
@@ -125,6 +132,10 @@ impl Op for Translate {
     const NAME: &'static str = "translate";
     const UNKEYED: &'static [&'static str] = &["snapshot_seconds", "memory"];
     const RESUMES: bool = true;
+
+    fn neutral() -> Vec<(&'static str, serde_json::Value)> {
+        vec![("lookahead", serde_json::Value::Null)]
+    }
 
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
         self.plan_method()?;

@@ -30,6 +30,8 @@ pub struct Search {
     #[serde(flatten)]
     pub strategy: Strategy,
     pub alpha: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lookahead: Option<usize>,
     pub precision: Precision,
 }
 
@@ -42,7 +44,12 @@ pub enum Strategy {
 
 impl Default for Search {
     fn default() -> Self {
-        Self { strategy: Strategy::Beam { beam: Self::BEAM }, alpha: 1.0, precision: Precision::default() }
+        Self {
+            strategy: Strategy::Beam { beam: Self::BEAM },
+            alpha: 1.0,
+            lookahead: None,
+            precision: Precision::default(),
+        }
     }
 }
 
@@ -52,6 +59,9 @@ impl Search {
     /// Holds values from elsewhere to the ranges that a recipe's have.
     pub fn check(&self) -> Result<()> {
         ensure!((0.0..=4.0).contains(&self.alpha), "alpha is {}, but must be from 0 to 4", self.alpha);
+        if let Some(more) = self.lookahead {
+            ensure!((1..=1024).contains(&more), "lookahead is {more}, but must be from 1 to 1024");
+        }
         match self.strategy {
             Strategy::Beam { beam } => ensure!((1..=128).contains(&beam), "beam is {beam}, but must be from 1 to 128"),
             Strategy::Sample { temperature: given, .. } => {
@@ -66,7 +76,7 @@ impl Search {
             Strategy::Beam { beam } => Method::Beam(beam),
             Strategy::Sample { temperature, seed } => Method::Sample { temperature: temperature as f32, seed },
         };
-        Options { method, alpha: self.alpha as f32, n_best, extra_length: Options::EXTRA_LENGTH }
+        Options { n_best, lookahead: self.lookahead, ..Options::new(method, self.alpha as f32) }
     }
 }
 

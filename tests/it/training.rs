@@ -88,6 +88,19 @@ fn a_changed_beam_reruns_only_search_and_score() {
 }
 
 #[test]
+fn int8_and_lookahead_are_keyed_and_reach_the_translate_command() {
+    let lab = lab("");
+    lab.run(&["output"]);
+    lab.edit("beam = \"${beam}\"", "beam = 3\nprecision = \"int8\"");
+    assert_eq!(lab.run(&["output"]).ran(&["output"]).step("output")["stats"]["precision"], "int8");
+    lab.edit("beam = 3", "beam = 3\nlookahead = 1");
+    lab.run(&["output"]).ran(&["output"]);
+    let mut translate = lab.command(&["translate", RECIPE, "output"]);
+    let printed = translate.stdin(fs::File::open(lab.project.join("dev.en")).unwrap()).output().unwrap();
+    assert_eq!(String::from_utf8(printed.stdout).unwrap(), lab.cat("output"));
+}
+
+#[test]
 fn raising_steps_runs_the_rest_and_gives_an_unbroken_run() {
     let (unbroken, extended) = (lab(""), lab(""));
     let (_, expected) = train(&unbroken, 700, &["--threads", "1"]);
@@ -178,6 +191,8 @@ fn what_the_recipe_shows_to_be_wrong_stops_it_before_any_step() {
         ("more = {}", "more = { patience = 2 }", "`patience` needs a dev set"),
         ("more = {}", "more = { dev = \"@dev\", validate_every = 15 }", "a multiple of `checkpoint_every`"),
         ("beam = \"${beam}\"", "beam = 2\nn_best = 3", "a beam of 2 cannot give 3"),
+        ("beam = \"${beam}\"", "sample = true\nlookahead = 2", "sampling drops no hypotheses"),
+        ("more = {}", "more = { precision = \"int8\" }", "training cannot use int8"),
         ("steps = 1\n", "steps = 1\nmodel = \"tiny\"", "`model` differs from that of `from`"),
         ("steps = 1\n", "steps = 1\noptimizer = \"adam\"", "another optimiser"),
     ] {

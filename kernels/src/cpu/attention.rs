@@ -10,8 +10,8 @@ use super::{
     kernels::CpuKernels,
     memory::with_scratch,
     microkernel::{self, Operand, Reals, Step},
-    pack::{Matrix, Source, transposed_block},
-    simd::{LANES, Simd, vectors},
+    pack::{Matrix, transposed_block},
+    simd::{LANES, Simd, for_vectors, vectors},
     tile::Tile,
 };
 use crate::{Attention, Dropout, Result, Rows};
@@ -41,14 +41,16 @@ impl<'a> Block<'a> {
     }
 
     fn copy_of<S: Simd>(s: S, source: Matrix<S::Element>, values: &'a mut [f32]) -> Self {
-        let mut block = Self { values, rows: source.rows, cols: source.cols };
+        let block = Self { values, rows: source.rows, cols: source.cols };
+        let stride = block.stride();
         s.outline(
             #[inline(always)]
             || {
                 for row in 0..source.rows {
-                    for col in vectors(source.cols) {
-                        s.store(block.at(row, col), source.vector(s, row, col));
-                    }
+                    let (from, to) = (source.row(row), &mut block.values[row * stride..][..stride]);
+                    for_vectors!(at in from.len() => {
+                        s.store(&mut to[at.start..][..LANES], s.widen(&from[at]));
+                    });
                 }
             },
         );
@@ -88,7 +90,7 @@ impl<'a> Block<'a> {
                             depth: right.rows,
                             resume: false,
                             concludes: true,
- ahead: None,
+                            ahead: None,
                         };
                         if S::WIDE {
                             microkernel::multiply::<S, 8, 1>((s, Reals::<S, false>(s)), step, &mut out, (row, col));
@@ -103,15 +105,16 @@ impl<'a> Block<'a> {
     }
 
     /// Writes it into the columns from `first` on of a sentence's rows.
-    fn write<S: Simd>(mut self, s: S, out: &mut [S::Element], first: usize) {
+    fn write<S: Simd>(self, s: S, out: &mut [S::Element], first: usize) {
         s.outline(
             #[inline(always)]
             || {
                 for (row, out) in out.chunks_exact_mut(out.len() / self.rows).enumerate() {
                     let out = &mut out[first..first + self.cols];
-                    for col in vectors(self.cols) {
-                        s.narrow(&mut out[col..], s.load(self.at(row, col)));
-                    }
+                    let from = &self.values[row * self.stride()..][..self.cols];
+                    for_vectors!(at in self.cols => {
+                        s.narrow(&mut out[at], s.load(&from[at]));
+                    });
                 }
             },
         );

@@ -32,7 +32,15 @@ impl Buffer {
     /// Its values are whatever the memory last held.
     pub fn new<T>(pool: &Pool, side: Side, rows: usize, cols: usize) -> Result<Self> {
         let value_size = size_of::<T>();
-        Ok(Self { memory: pool.take(rows * cols * value_size)?, side, rows, cols, stride: cols, value_size, table: None })
+        Ok(Self {
+            memory: pool.take(rows * cols * value_size)?,
+            side,
+            rows,
+            cols,
+            stride: cols,
+            value_size,
+            table: None,
+        })
     }
 
     /// Another for the same tokens.

@@ -4,7 +4,7 @@ use super::{
     buffer::Buffer,
     dropout::RowMask,
     kernels::CpuKernels,
-    simd::{Simd, vectors},
+    simd::{Simd, for_vectors},
 };
 use crate::{Dropout, Embedding, NO_TOKEN, Result, Side, Slot, position_signal};
 
@@ -24,16 +24,16 @@ impl<S: Simd> CpuKernels<S> {
             |row, out: &mut [f32]| {
                 let (mask, token) = (RowMask::new(dropout, rows.noise[row]), rows.tokens[row]);
                 let position = &positions[rows.positions[row] as usize * width..][..width];
-                for col in vectors(width) {
-                    let mut sum = s.load(&position[col..]);
+                for_vectors!(at in width => {
+                    let mut sum = s.load(&position[at]);
                     if token != NO_TOKEN {
-                        sum = s.mul_add(s.load(&table.row(token as usize)[col..]), s.splat((width as f32).sqrt()), sum);
+                        sum = s.mul_add(s.load(&table.row(token as usize)[at]), s.splat((width as f32).sqrt()), sum);
                     }
                     if let Some(offset) = offset {
-                        sum = s.add(sum, s.load(&offset[col..]));
+                        sum = s.add(sum, s.load(&offset[at]));
                     }
-                    s.store(&mut out[col..], mask.apply(s, col, sum));
-                }
+                    s.store(&mut out[at], mask.apply(s, at.start, sum));
+                });
             },
         );
         Ok(out)
@@ -48,16 +48,16 @@ impl<S: Simd> CpuKernels<S> {
             || {
                 for (row, &token) in rows.tokens.iter().enumerate() {
                     let mask = RowMask::new(dropout, rows.noise[row]);
-                    for col in vectors(width) {
-                        let kept = mask.apply(s, col, s.load(&gradient.row(row)[col..]));
+                    for_vectors!(at in width => {
+                        let kept = mask.apply(s, at.start, s.load(&gradient.row(row)[at]));
                         if token != NO_TOKEN {
                             let of_token = &mut all[embedding.table.offset + token as usize * width..][..width];
-                            s.add_to(&mut of_token[col..], s.mul(kept, s.splat((width as f32).sqrt())));
+                            s.add_to(&mut of_token[at], s.mul(kept, s.splat((width as f32).sqrt())));
                         }
                         if let Some(offset) = embedding.offset {
-                            s.add_to(&mut all[offset.range()][col..], kept);
+                            s.add_to(&mut all[offset.range()][at], kept);
                         }
-                    }
+                    });
                 }
             },
         );

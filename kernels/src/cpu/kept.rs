@@ -29,8 +29,11 @@ impl Kept {
         let mut end = 0;
         let place = |&Entry { param, role, .. }: &Entry| {
             let (cols, start) = (if role == Role::Vector { 0 } else { param.rows }, end);
-            let shape =
-                if in_bytes { Shape { cols, words: param.cols / BYTES_PER_WORD } } else { Shape::new::<S>(param.cols, cols) };
+            let shape = if in_bytes {
+                Shape { cols, words: param.cols / BYTES_PER_WORD }
+            } else {
+                Shape::new::<S>(param.cols, cols)
+            };
             end += shape.size() + if in_bytes { 2 * shape.padded_cols() } else { 0 };
             Place { shape, words: start..end, is_current: false }
         };

@@ -10,8 +10,8 @@ use super::{
     simd::{Simd, vectors},
 };
 use crate::{
-    Attention, Batch, CacheId, Candidate, Dropout, Embedding, Error, Layout, Linear, Norm, Param, Replica, Result, Role, Selection, Side,
-    Slot, Smoothing, Update,
+    Attention, Batch, CacheId, Candidate, Dropout, Embedding, Error, Layout, Linear, Norm, Param, Replica, Result,
+    Role, Selection, Side, Slot, Smoothing, Update,
     fused::{Begun, Fused, Kernels, Mode},
 };
 
@@ -84,6 +84,7 @@ impl<S: Simd> Kernels for CpuKernels<S> {
     }
 
     fn write_for_inference(&mut self, param: Param, values: &[f32]) -> Result<()> {
+        self.slots.0[Slot::Weight as usize].expect_sparse_use();
         if self.layout.entries()[param.index].role != Role::Matrix {
             return self.write(Slot::Weight, param, values);
         }

@@ -9,17 +9,16 @@ use super::{
     kernels::CpuKernels,
     pack::{self, Floats, Matrix, Packed, Shape},
     product::{Factors, Left, multiply_then},
-    simd::{LANES, Simd, vectors},
+    simd::{LANES, Simd, Stretch, for_vectors},
     tile::Tile,
 };
 use crate::{Dropout, Linear, Param, Result, Slot};
 
-/// `sums + bias`, for the vector at `at` of a stretch that starts at column `col`.
 #[inline(always)]
-fn biased<S: Simd>(s: S, sums: &[f32], bias: Option<&[f32]>, col: usize, at: usize) -> S::Vector {
+fn biased<S: Simd>(s: S, sums: &[f32], bias: Option<&[f32]>, at: Stretch) -> S::Vector {
     match bias {
-        Some(bias) => s.add(s.load(&sums[at..]), s.load(&bias[col + at..])),
-        None => s.load(&sums[at..]),
+        Some(bias) => s.add(s.load(&sums[at]), s.load(&bias[at])),
+        None => s.load(&sums[at]),
     }
 }
 
@@ -42,17 +41,20 @@ impl<S: Simd> CpuKernels<S> {
             self.factors(quantised.as_ref().unwrap_or(x).words(), &weight),
             out.tile::<S::Element>(),
             #[inline(always)]
-            |row, col, sums, out| match rectify {
-                Some(dropout) => {
-                    let mask = RowMask::new(dropout, noise[row]);
-                    for at in vectors(out.len()) {
-                        let positive = s.max(s.zero(), biased(s, sums, bias, col, at));
-                        s.narrow(&mut out[at..], mask.apply(s, col + at, positive));
+            |row, col, sums, out| {
+                let (sums, bias) = (&sums[..out.len()], bias.map(|bias| &bias[col..][..out.len()]));
+                match rectify {
+                    Some(dropout) => {
+                        let mask = RowMask::new(dropout, noise[row]);
+                        for_vectors!(at in out.len() => {
+                            let positive = s.max(s.zero(), biased(s, sums, bias, at));
+                            s.narrow(&mut out[at], mask.apply(s, col + at.start, positive));
+                        });
                     }
-                }
-                None => {
-                    for at in vectors(out.len()) {
-                        s.narrow(&mut out[at..], biased(s, sums, bias, col, at));
+                    None => {
+                        for_vectors!(at in out.len() => {
+                            s.narrow(&mut out[at], biased(s, sums, bias, at));
+                        });
                     }
                 }
             },
@@ -77,11 +79,12 @@ impl<S: Simd> CpuKernels<S> {
             out.tile::<f32>(),
             #[inline(always)]
             |row, col, sums, out| {
-                let (mask, before) = (RowMask::new(dropout, noise[row]), &before.row(row)[col..]);
-                for at in vectors(out.len()) {
-                    let branch = mask.apply(s, col + at, biased(s, sums, bias, col, at));
-                    s.store(&mut out[at..], s.add(s.load(&before[at..]), branch));
-                }
+                let (mask, before) = (RowMask::new(dropout, noise[row]), &before.row(row)[col..][..out.len()]);
+                let (sums, bias) = (&sums[..out.len()], bias.map(|bias| &bias[col..][..out.len()]));
+                for_vectors!(at in out.len() => {
+                    let branch = mask.apply(s, col + at.start, biased(s, sums, bias, at));
+                    s.store(&mut out[at], s.add(s.load(&before[at]), branch));
+                });
             },
         );
         Ok(out)
@@ -95,9 +98,9 @@ impl<S: Simd> CpuKernels<S> {
             #[inline(always)]
             |row, out: &mut [S::Element]| {
                 let (mask, from) = (RowMask::new(dropout, noise[row]), from.row(row));
-                for col in vectors(out.len()) {
-                    s.narrow(&mut out[col..], mask.apply(s, col, s.load(&from[col..])));
-                }
+                for_vectors!(at in out.len() => {
+                    s.narrow(&mut out[at], mask.apply(s, at.start, s.load(&from[at])));
+                });
             },
         );
         Ok(out)
@@ -120,16 +123,16 @@ impl<S: Simd> CpuKernels<S> {
             #[inline(always)]
             |row, col, sums, out| {
                 let gate = gate.map(|(x, scale)| (&x.row(row)[col..], scale));
-                for at in vectors(out.len()) {
-                    let mut value = s.load(&sums[at..]);
+                for_vectors!(at in out.len() => {
+                    let mut value = s.load(&sums[at]);
                     if let Some((x, scale)) = gate {
-                        value = s.where_positive(s.widen(&x[at..]), s.mul(value, s.splat(scale)));
+                        value = s.where_positive(s.widen(&x[at]), s.mul(value, s.splat(scale)));
                     }
                     if adds {
-                        value = s.add(value, s.widen(&out[at..]));
+                        value = s.add(value, s.widen(&out[at]));
                     }
-                    s.narrow(&mut out[at..], value);
-                }
+                    s.narrow(&mut out[at], value);
+                });
             },
         );
     }
@@ -154,9 +157,9 @@ impl<S: Simd> CpuKernels<S> {
             Tile::whole(self.slots.get_mut(Slot::Gradient, weight), weight.rows, weight.cols),
             #[inline(always)]
             |_, _, sums, out| {
-                for at in vectors(out.len()) {
-                    s.add_to(&mut out[at..], s.load(&sums[at..]));
-                }
+                for_vectors!(at in out.len() => {
+                    s.add_to(&mut out[at], s.load(&sums[at]));
+                });
             },
         );
         Ok(())

@@ -24,6 +24,12 @@ impl Memory {
         Ok(Self(map))
     }
 
+    /// Says that only scattered parts will be touched, for which large pages would take far more memory.
+    pub fn expect_sparse_use(&self) {
+        #[cfg(target_os = "linux")]
+        let _ = self.0.advise(memmap2::Advice::NoHugePage);
+    }
+
     pub fn view<T: Pod>(&self) -> &[T] {
         bytemuck::cast_slice(&self.0)
     }

@@ -26,7 +26,12 @@ pub trait Arithmetic<S: Simd>: Copy {
 
     /// Turns the whole sums from a row and a column on into floats.
     #[inline(always)]
-    fn conclude<const ROWS: usize, const VECTORS: usize>(self, _: &mut [[S::Vector; VECTORS]; ROWS], _: (usize, usize)) {}
+    fn conclude<const ROWS: usize, const VECTORS: usize>(
+        self,
+        _: &mut [[S::Vector; VECTORS]; ROWS],
+        _: (usize, usize),
+    ) {
+    }
 }
 
 /// Words of the instruction set's elements or, without `NATIVE`, of one f32 each.

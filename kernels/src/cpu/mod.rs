@@ -11,6 +11,7 @@ mod kernels;
 mod linear;
 mod memory;
 mod microkernel;
+mod newton_schulz;
 mod norm;
 mod optimiser;
 mod pack;
@@ -100,7 +101,7 @@ impl<S: Simd> Device for CpuDevice<S> {
     }
 
     fn search_rows(&self) -> usize {
-        std::env::var("ROWS").map_or(2 * product::TASK_ROWS, |rows| rows.parse().unwrap())
+        2 * product::TASK_ROWS
     }
 
     fn backend(&self, layout: &Layout) -> Result<Box<dyn Backend>> {

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::{
     buffer::{BAND, Buffer},
     kernels::CpuKernels,
-    simd::{Simd, vectors},
+    simd::{Simd, for_vectors},
 };
 use crate::{NORM_EPSILON, Norm, Result, Slot};
 
@@ -21,16 +21,16 @@ impl<S: Simd> Moments<S> {
     fn of(s: S, x: &[f32]) -> Self {
         let share = 1.0 / x.len() as f32;
         let mut sum = s.zero();
-        for col in vectors(x.len()) {
-            sum = s.add(sum, s.load(&x[col..]));
-        }
+        for_vectors!(at in x.len() => {
+            sum = s.add(sum, s.load(&x[at]));
+        });
         let mean = s.splat(s.sum_lanes(sum) * share);
         let (mut squares, ones) = (s.zero(), [1.0; 16]);
-        for col in vectors(x.len()) {
+        for_vectors!(at in x.len() => {
             // Lanes past the row's end must add nothing.
-            let centred = s.mul(s.sub(s.load(&x[col..]), mean), s.load(&ones[..(x.len() - col).min(16)]));
+            let centred = s.mul(s.sub(s.load(&x[at]), mean), s.load(&ones[..at.length]));
             squares = s.mul_add(centred, centred, squares);
-        }
+        });
         Self { mean, scale: s.splat((s.sum_lanes(squares) * share + NORM_EPSILON).sqrt().recip()) }
     }
 
@@ -51,10 +51,10 @@ impl<S: Simd> CpuKernels<S> {
             |row, out: &mut [S::Element]| {
                 let x = x.row(row);
                 let moments = Moments::of(s, x);
-                for col in vectors(x.len()) {
-                    let y = s.mul_add(moments.normalise(s, &x[col..]), s.load(&gain[col..]), s.load(&bias[col..]));
-                    s.narrow(&mut out[col..], y);
-                }
+                for_vectors!(at in x.len() => {
+                    let y = s.mul_add(moments.normalise(s, &x[at]), s.load(&gain[at]), s.load(&bias[at]));
+                    s.narrow(&mut out[at], y);
+                });
             },
         );
         Ok(out)
@@ -84,21 +84,21 @@ impl<S: Simd> CpuKernels<S> {
                         let (x, dy) = (x.row(row), dy.row(row));
                         let moments = Moments::of(s, x);
                         let (mut total, mut along) = (s.zero(), s.zero());
-                        for col in vectors(width) {
-                            let (normal, dy) = (moments.normalise(s, &x[col..]), s.widen(&dy[col..]));
-                            s.add_to(&mut of_gain[col..], s.mul(dy, normal));
-                            s.add_to(&mut of_bias[col..], dy);
-                            let scaled = s.mul(dy, s.load(&gain[col..]));
+                        for_vectors!(at in width => {
+                            let (normal, dy) = (moments.normalise(s, &x[at]), s.widen(&dy[at]));
+                            s.add_to(&mut of_gain[at], s.mul(dy, normal));
+                            s.add_to(&mut of_bias[at], dy);
+                            let scaled = s.mul(dy, s.load(&gain[at]));
                             (total, along) = (s.add(total, scaled), s.mul_add(scaled, normal, along));
-                        }
+                        });
                         let total = s.splat(s.sum_lanes(total) / width as f32);
                         let along = s.splat(s.sum_lanes(along) / width as f32);
-                        for col in vectors(width) {
-                            let scaled = s.mul(s.widen(&dy[col..]), s.load(&gain[col..]));
-                            let centred = s.sub(scaled, s.mul_add(moments.normalise(s, &x[col..]), along, total));
-                            let before = if adds { s.load(&out[col..]) } else { s.zero() };
-                            s.store(&mut out[col..], s.mul_add(centred, moments.scale, before));
-                        }
+                        for_vectors!(at in width => {
+                            let scaled = s.mul(s.widen(&dy[at]), s.load(&gain[at]));
+                            let centred = s.sub(scaled, s.mul_add(moments.normalise(s, &x[at]), along, total));
+                            let before = if adds { s.load(&out[at]) } else { s.zero() };
+                            s.store(&mut out[at], s.mul_add(centred, moments.scale, before));
+                        });
                     }
                 },
             );

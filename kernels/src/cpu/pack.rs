@@ -53,6 +53,9 @@ pub struct Packed<'a> {
 pub trait Source<S: Simd>: Copy + Sync {
     /// The 16 values from `(row, col)` on, with zeros outside the matrix.
     fn vector(self, s: S, row: usize, col: usize) -> S::Vector;
+
+    /// For prefetching: it may lie outside the matrix.
+    fn address(self, row: usize, col: usize) -> *const f32;
 }
 
 /// A matrix with `stride` values between its rows.
@@ -74,6 +77,19 @@ impl<'a, T> Matrix<'a, T> {
         &self.values[row * self.stride..][..self.cols]
     }
 
+    /// What `load` makes of the values from `(row, col)` on, or `None` outside the matrix.
+    #[inline(always)]
+    fn vector_by<V>(&self, row: usize, col: usize, load: impl Fn(&[T]) -> V) -> Option<V> {
+        let start = row * self.stride + col;
+        if row < self.rows && col + LANES <= self.cols {
+            Some(load(&self.values[start..start + LANES]))
+        } else if row < self.rows && col < self.cols {
+            Some(load(&self.row(row)[col..]))
+        } else {
+            None
+        }
+    }
+
     /// Some of its rows and columns.
     pub fn part(&self, rows: std::ops::Range<usize>, cols: std::ops::Range<usize>) -> Self {
         let values = &self.values[rows.start * self.stride + cols.start..];
@@ -84,7 +100,18 @@ impl<'a, T> Matrix<'a, T> {
 impl<S: Simd> Source<S> for Matrix<'_, S::Element> {
     #[inline(always)]
     fn vector(self, s: S, row: usize, col: usize) -> S::Vector {
-        if row < self.rows && col < self.cols { s.widen(&self.row(row)[col..]) } else { s.zero() }
+        self.vector_by(
+            row,
+            col,
+            #[inline(always)]
+            |values| s.widen(values),
+        )
+        .unwrap_or(s.zero())
+    }
+
+    #[inline(always)]
+    fn address(self, row: usize, col: usize) -> *const f32 {
+        self.values.as_ptr().wrapping_add(row * self.stride + col).cast()
     }
 }
 
@@ -95,19 +122,36 @@ pub struct Floats<'a>(pub Matrix<'a, f32>);
 impl<S: Simd> Source<S> for Floats<'_> {
     #[inline(always)]
     fn vector(self, s: S, row: usize, col: usize) -> S::Vector {
-        if row < self.0.rows && col < self.0.cols { s.load(&self.0.row(row)[col..]) } else { s.zero() }
+        self.0
+            .vector_by(
+                row,
+                col,
+                #[inline(always)]
+                |values| s.load(values),
+            )
+            .unwrap_or(s.zero())
+    }
+
+    #[inline(always)]
+    fn address(self, row: usize, col: usize) -> *const f32 {
+        self.0.values.as_ptr().wrapping_add(row * self.0.stride + col).cast()
     }
 }
 
 /// Fills part of a [`Shape::tile`] from a `[depth, cols]` matrix.
 #[inline(always)]
 pub fn pack_tile<S: Simd>(s: S, source: impl Source<S>, mut out: Tile<f32>) {
+    const PIECE: usize = 8;
     let per_word = S::Element::PER_WORD;
     let first_word = out.cols().start / LANES;
-    for words in pieces(0..out.cols().len() / LANES, 8) {
+    for words in pieces(0..out.cols().len() / LANES, PIECE) {
         for group in out.rows() {
             let vectors = &mut out.row(group).as_chunks_mut::<LANES>().0[words.clone()];
             for (word, vector) in (first_word + words.start..).zip(vectors) {
+                // Both sides are too scattered for the hardware to foresee: ask for what the next piece needs.
+                (0..per_word)
+                    .for_each(|row| s.prefetch(source.address((word + PIECE) * per_word + row, group * LANES)));
+                s.prefetch(vector.as_ptr().wrapping_add(PIECE * LANES));
                 let first = source.vector(s, word * per_word, group * LANES);
                 let second = if per_word == 2 { source.vector(s, word * 2 + 1, group * LANES) } else { first };
                 s.store(vector, s.words(first, second));

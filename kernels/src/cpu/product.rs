@@ -76,11 +76,18 @@ fn run_kernels<S: Simd>(how: (S, impl Arithmetic<S>), left: Left, right: Packed,
     let block = shape.words.div_ceil(shape.words.div_ceil(block));
     let kernels = rows.len().div_ceil(KERNEL_ROWS);
     let advance = (vectors * LANES).div_ceil(kernels).min(LANES);
-    for col in out.cols().step_by(vectors * LANES) {
-        let panel = &right.words[col / LANES * shape.group_size()..];
-        for depth in pieces(0..shape.words, block) {
-            let next = if depth.end < shape.words { depth.end * LANES } else { vectors * shape.group_size() };
-            let right = Operand { words: &panel[depth.start * LANES..], across: shape.group_size(), down: LANES };
+    let cols = out.cols();
+    // Depth is outermost, so that one block of the left side stays in L2 while the right side streams past.
+    for depth in pieces(0..shape.words, block) {
+        for col in cols.clone().step_by(vectors * LANES) {
+            let start = |col: usize, word: usize| col / LANES * shape.group_size() + word * LANES;
+            let next = match col + vectors * LANES {
+                next if next < cols.end => start(next, depth.start),
+                _ if depth.end < shape.words => start(cols.start, depth.end),
+                next => start(next, 0),
+            };
+            let panel = right.words;
+            let right = Operand { words: &panel[start(col, depth.start)..], across: shape.group_size(), down: LANES };
             let (mut row, mut kernel) = (rows.start, 0);
             while row < rows.end {
                 // The kernels share out the fetching of the next block, group by group.
@@ -88,7 +95,13 @@ fn run_kernels<S: Simd>(how: (S, impl Arithmetic<S>), left: Left, right: Packed,
                 let (left, height) = left.at(row, depth.start, rows.end - row);
                 let ahead = Some((panel.as_ptr().wrapping_add(ahead), advance));
                 let (resume, concludes) = (depth.start > 0, depth.end == shape.words);
-                run_kernel(how, Step { left, right, depth: depth.len(), resume, concludes, ahead }, height, out, (row, col));
+                run_kernel(
+                    how,
+                    Step { left, right, depth: depth.len(), resume, concludes, ahead },
+                    height,
+                    out,
+                    (row, col),
+                );
                 (row, kernel) = (row + height, kernel + 1);
             }
         }
@@ -96,7 +109,13 @@ fn run_kernels<S: Simd>(how: (S, impl Arithmetic<S>), left: Left, right: Packed,
 }
 
 #[inline(always)]
-fn run_kernel<S: Simd>(how: (S, impl Arithmetic<S>), step: Step, height: usize, out: &mut Tile<f32>, at: (usize, usize)) {
+fn run_kernel<S: Simd>(
+    how: (S, impl Arithmetic<S>),
+    step: Step,
+    height: usize,
+    out: &mut Tile<f32>,
+    at: (usize, usize),
+) {
     macro_rules! by_height {
         ($($rows:literal)*) => {
             match height {

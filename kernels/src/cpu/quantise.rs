@@ -7,8 +7,8 @@ use super::{
     buffer::{BAND, Buffer},
     memory::{Pool, with_scratch},
     microkernel::Arithmetic,
-    pack::{Floats, Matrix, Shape, Source, transposed_block},
-    simd::{ByteProducts, LANES, Simd, vectors},
+    pack::{Floats, Matrix, Shape, transposed_block},
+    simd::{ByteProducts, LANES, Simd, for_vectors},
 };
 use crate::Result;
 
@@ -59,14 +59,14 @@ impl<S: Simd> Arithmetic<S> for Integers<'_, S> {
     }
 }
 
-/// The least and the greatest of zero and a row's values.
+/// The least and the greatest of zero and a row's values, which `vector` loads.
 #[inline(always)]
-fn extent<S: Simd>(s: S, source: impl Source<S>, row: usize, cols: usize) -> (f32, f32) {
+fn extent<S: Simd, T>(s: S, row: &[T], vector: impl Fn(S, &[T]) -> S::Vector) -> (f32, f32) {
     let (mut below, mut above) = (s.zero(), s.zero());
-    for col in vectors(cols) {
-        let value = source.vector(s, row, col);
+    for_vectors!(at in row.len() => {
+        let value = vector(s, &row[at]);
         (below, above) = (s.max(below, s.sub(s.zero(), value)), s.max(above, value));
-    }
+    });
     (-s.max_lane(below), s.max_lane(above))
 }
 
@@ -86,15 +86,20 @@ pub fn quantise_rows<S: Simd>(s: S, bytes: S::Bytes, pool: &Pool, x: &Buffer) ->
             || {
                 // In two passes, so that no row waits for the division of the one before.
                 for (row, out) in (band * BAND..).zip(out.chunks_exact_mut(words + ROW_TERMS)) {
-                    let (least, most) = extent(s, from, row, from.cols);
+                    let (least, most) = extent(
+                        s,
+                        from.row(row),
+                        #[inline(always)]
+                        |s, values| s.widen(values),
+                    );
                     out[words..].copy_from_slice(&[step(most - least, 255.0), least]);
                 }
                 for (row, out) in (band * BAND..).zip(out.chunks_exact_mut(words + ROW_TERMS)) {
                     let (inverse, origin) = (s.splat(out[words].recip()), s.splat(out[words + 1]));
                     let (from, out): (_, &mut [u8]) = (from.row(row), bytemuck::cast_slice_mut(&mut out[..words]));
-                    for col in vectors(out.len()) {
-                        bytes.store(&mut out[col..], s.mul(s.sub(s.widen(&from[col..]), origin), inverse));
-                    }
+                    for_vectors!(at in out.len() => {
+                        bytes.store(&mut out[at], s.mul(s.sub(s.widen(&from[at]), origin), inverse));
+                    });
                 }
             },
         )
@@ -116,12 +121,22 @@ pub fn quantise_weight<S: Simd>(
                 || {
                     for (lane, words) in rows.chunks_exact_mut(shape.words).enumerate() {
                         let (row, out): (_, &mut [u8]) = (group * LANES + lane, bytemuck::cast_slice_mut(words));
-                        let (least, most) = extent(s, Floats(weight), row, weight.cols);
+                        if row >= weight.rows {
+                            out.fill(0);
+                            continue;
+                        }
+                        let from = weight.row(row);
+                        let (least, most) = extent(
+                            s,
+                            from,
+                            #[inline(always)]
+                            |s, values| s.load(values),
+                        );
                         steps[lane] = step(most.max(-least), S::Bytes::LARGEST_WEIGHT);
                         let inverse = s.splat(steps[lane].recip());
-                        for col in vectors(weight.cols) {
-                            bytes.store(&mut out[col..], s.mul(Floats(weight).vector(s, row, col), inverse));
-                        }
+                        for_vectors!(at in weight.cols => {
+                            bytes.store(&mut out[at], s.mul(s.load(&from[at]), inverse));
+                        });
                         totals[lane] = steps[lane] * out.iter().map(|&byte| i32::from(byte as i8)).sum::<i32>() as f32;
                     }
                     let rows = Floats(Matrix::dense(rows, LANES, shape.words));

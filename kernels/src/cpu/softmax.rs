@@ -109,7 +109,8 @@ impl<S: Simd> CpuKernels<S> {
         let mut losses = [0.0; LOSS_ROWS];
         for rows in pieces(0..x.rows, x.rows.div_ceil(x.rows.div_ceil(LOSS_ROWS))) {
             let inputs = x.matrix::<S::Element>().part(rows.clone(), 0..x.cols);
-            let mut logits = self.logits_of(self.factors(words.part(rows.clone(), 0..words.cols), &forward), rows.len())?;
+            let mut logits =
+                self.logits_of(self.factors(words.part(rows.clone(), 0..words.cols), &forward), rows.len())?;
             let (stride, labels, scale) = (logits.stride, &self.batch.labels[rows.clone()], self.batch.loss_scale);
             let mut gradient = logits.sibling::<S::Element>(&self.pool, stride)?;
             let each_row = logits.values_mut().par_chunks_mut(stride).zip(gradient.values_mut().par_chunks_mut(stride));

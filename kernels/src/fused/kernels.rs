@@ -1,8 +1,8 @@
 //! What a device must provide to become a fused backend.
 
 use crate::{
-    Attention, Batch, CacheId, Candidate, Dropout, Embedding, Linear, Norm, Param, Replica, Result, Selection, Side, Slot,
-    Smoothing, Update,
+    Attention, Batch, CacheId, Candidate, Dropout, Embedding, Linear, Norm, Param, Replica, Result, Selection, Side,
+    Slot, Smoothing, Update,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use pipe_kernels::Candidate;
 
-use super::Translation;
+use super::{Options, Translation};
 use crate::EOS;
 
 /// What the log-probability of `length` tokens, end-of-sentence included, is divided by.
@@ -26,13 +26,14 @@ pub struct Beam {
     width: usize,
     wanted: usize,
     alpha: f32,
+    lookahead: Option<usize>,
     /// The most tokens of a hypothesis, end-of-sentence included.
     limit: usize,
 }
 
 impl Beam {
-    pub fn new(width: usize, wanted: usize, alpha: f32, limit: usize) -> Self {
-        Self { live: vec![Hypothesis::default()], finished: Vec::new(), width, wanted, alpha, limit }
+    pub fn new(width: usize, wanted: usize, &Options { alpha, lookahead, .. }: &Options, limit: usize) -> Self {
+        Self { live: vec![Hypothesis::default()], finished: Vec::new(), width, wanted, alpha, lookahead, limit }
     }
 
     /// How many candidates a step needs for each live hypothesis.
@@ -61,7 +62,8 @@ impl Beam {
         // A hypothesis scores at most its log-probability under the limit's penalty. One that cannot beat the last
         // wanted translation even so is dropped: it ranks below all that can, and so changes nothing for them.
         let to_beat = self.finished.get(self.wanted - 1).map_or(f32::NEG_INFINITY, |last| last.score);
-        let least = to_beat * length_penalty(self.limit, self.alpha);
+        let horizon = self.lookahead.map_or(self.limit, |more| self.limit.min(length + more));
+        let least = to_beat * length_penalty(horizon, self.alpha);
         let continuing = extensions.iter().filter(|extension| extension.2 != EOS).take(self.width);
         for &(log_probability, parent, token) in continuing.filter(|extension| extension.0 >= least) {
             let Hypothesis { tokens, slots, .. } = &parents[parent];
@@ -79,5 +81,22 @@ impl Beam {
     /// Those that finished, best first, then any that the limit cut.
     pub fn into_translations(self) -> Vec<Translation> {
         self.finished
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Method;
+
+    #[test]
+    fn lookahead_drops_what_only_a_much_longer_translation_could_save() {
+        // The end scores −1 at once. The other token, at −1.5, equals that under the penalty of four tokens.
+        let live_after_one_step = |lookahead| {
+            let mut beam = Beam::new(2, 1, &Options { lookahead, ..Options::new(Method::Beam(2), 1.0) }, 50);
+            beam.extend(&[(EOS, -1.0), (7, -1.5)].map(|(token, log_probability)| Candidate { token, log_probability }));
+            beam.live.len()
+        };
+        assert_eq!([None, Some(3), Some(2)].map(live_after_one_step), [1, 1, 0]);
     }
 }

@@ -43,8 +43,12 @@ impl Crew<'_> {
 /// `None` if the members' device has no replicas.
 fn crews<'a>(members: &mut [Member<'a>], count: usize) -> Option<Vec<Crew<'a>>> {
     let crew = |index| {
-        let replicas = members.iter_mut().map(|(model, backend)| Some((*model, backend.replica(model.softmax_table())?)));
-        Some(Crew { members: replicas.collect::<Option<_>>()?, threads: (rayon::current_num_threads() + index) / count })
+        let replicas =
+            members.iter_mut().map(|(model, backend)| Some((*model, backend.replica(model.softmax_table())?)));
+        Some(Crew {
+            members: replicas.collect::<Option<_>>()?,
+            threads: (rayon::current_num_threads() + index) / count,
+        })
     };
     (0..count).map(crew).collect()
 }

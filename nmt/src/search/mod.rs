@@ -21,10 +21,18 @@ pub struct Options {
     pub n_best: usize,
     /// A translation has at most this many tokens more than its source. At most [`Options::EXTRA_LENGTH`].
     pub extra_length: usize,
+    /// Drops a hypothesis that could not win within this many more tokens. Without it, the search drops only those
+    /// that could not win at all.
+    pub lookahead: Option<usize>,
 }
 
 impl Options {
     pub const EXTRA_LENGTH: usize = 50;
+
+    /// For the one best translation.
+    pub fn new(method: Method, alpha: f32) -> Self {
+        Self { method, alpha, n_best: 1, extra_length: Self::EXTRA_LENGTH, lookahead: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +99,7 @@ fn join(before: Vec<Translation>, after: Vec<Translation>) -> Vec<Translation> {
 
 /// The best translation of each source by beam search.
 pub fn best(models: &mut [Model], sources: &[Vec<u32>], beam: usize, alpha: f32) -> Result<Vec<Translation>> {
-    let options = Options { method: Method::Beam(beam), alpha, n_best: 1, extra_length: Options::EXTRA_LENGTH };
+    let options = Options::new(Method::Beam(beam), alpha);
     let lists = translate(models, sources, 0, &options, |_| Result::Ok(()))?;
     Ok(lists.into_iter().map(|list| list.into_iter().next().unwrap_or_default()).collect())
 }

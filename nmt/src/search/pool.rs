@@ -1,8 +1,8 @@
 //! The sentences being searched together, and their slots in the key-value caches.
 
 use std::{
- iter::once,
- sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    iter::once,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
 use pipe_kernels::{Backend, Batch, NO_TOKEN, Selection, noise::draw};
@@ -68,8 +68,8 @@ struct Sentence {
     key: u32,
     beam: Beam,
     source_slots: Vec<u32>,
-    /// Of all its hypotheses, dead ones too.
-    target_slots: Vec<u32>,
+    /// Those that its hypotheses hold, each with its position.
+    target_slots: Vec<(usize, u32)>,
 }
 
 #[derive(Default)]
@@ -96,7 +96,7 @@ impl Pool {
         for Sentence { key, beam, source_slots, target_slots, .. } in &mut self.sentences {
             for hypothesis in &mut beam.live {
                 let (slot, position) = (self.target.take(), hypothesis.tokens.len() as u32);
-                target_slots.push(slot);
+                target_slots.push((position as usize, slot));
                 hypothesis.slots.push(slot);
                 batch
                     .target
@@ -133,6 +133,9 @@ impl Pool {
             let own;
             (own, rest) = rest.split_at(sentence.beam.live.len() * count);
             sentence.beam.extend(own);
+            let live = &sentence.beam.live;
+            let is_dead = |&mut (position, slot): &mut (usize, u32)| live.iter().all(|one| one.slots[position] != slot);
+            self.target.free.extend(sentence.target_slots.extract_if(.., is_dead).map(|(_, slot)| slot));
         }
         Ok(())
     }
@@ -157,10 +160,10 @@ pub fn run_pool<E: From<Error>>(
         // Sentences join in groups, for the encoder's sake, but not in such as would swell its buffers.
         if rows <= capacity - capacity / 8 {
             while rows + width <= capacity
-                && batch.source.len() < 16 * capacity
+                && batch.source.len() < 4 * capacity
                 && let Some((index, job)) = queue.take()
             {
-                let beam = Beam::new(width, wanted, options.alpha, job.source.len() + 1 + options.extra_length);
+                let beam = Beam::new(width, wanted, options, job.source.len() + 1 + options.extra_length);
                 pool.admit(index, job, beam, &mut batch);
                 rows += width;
             }
@@ -171,7 +174,6 @@ pub fn run_pool<E: From<Error>>(
         pool.step(members, batch, count, options.method)?;
         for sentence in pool.sentences.extract_if(.., |sentence| sentence.beam.live.is_empty()) {
             pool.source.free.extend(sentence.source_slots);
-            pool.target.free.extend(sentence.target_slots);
             found.push((sentence.job, sentence.beam.into_translations()));
             queue.done.fetch_add(1, Relaxed);
         }

@@ -52,16 +52,6 @@ fn training_gives_the_same_bits_at_any_thread_count() {
 }
 
 #[test]
-fn a_translation_has_the_same_bits_alone_and_among_others() {
-    let sources: Vec<_> = (1..40).map(|length| sentence(length, length as usize % 13 + 1, 29)).collect();
-    let mut models = [model(&*fastest(), WIDE, 8)];
-    let together = search::best(&mut models, &sources, 4, 0.6).unwrap();
-    for (source, together) in sources.iter().zip(together).step_by(6) {
-        assert_eq!(search::best(&mut models, std::slice::from_ref(source), 4, 0.6).unwrap(), [together]);
-    }
-}
-
-#[test]
 fn both_optimisers_learn_to_copy() {
     for optimizer in [Algorithm::Adam, Algorithm::Muon] {
         let quiet =

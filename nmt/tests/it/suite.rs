@@ -69,12 +69,12 @@ fn translate(
     n_best: usize,
     extra: usize,
 ) -> Vec<Vec<Translation>> {
-    let options = Options { method, alpha: 0.8, n_best, extra_length: extra };
+    let options = Options { n_best, extra_length: extra, ..Options::new(method, 0.8) };
     search::translate(models, sources, 0, &options, |_| pipe_nmt::Result::Ok(())).unwrap()
 }
 
 /// The score that the full forward passes of an ensemble give a translation, which ends unless it is `limit` long.
-fn full_score(models: &mut [Model], source: &[u32], tokens: &[u32], limit: usize) -> f32 {
+pub fn full_score(models: &mut [Model], source: &[u32], tokens: &[u32], limit: usize) -> f32 {
     let pair = Pair { source: source.to_vec(), target: tokens.to_vec() };
     let members: Vec<_> = models.iter_mut().map(|model| log_probabilities(model, pair.clone())).collect();
     let mean = |(place, token): (usize, u32)| {

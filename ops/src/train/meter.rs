@@ -3,6 +3,7 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use pipe_engine::Context;
+use pipe_engine::context::Device;
 use pipe_nmt::train::{Position, Report};
 use serde_json::json;
 
@@ -10,8 +11,6 @@ use super::validation::Validation;
 
 /// About how many updates the shown loss is a mean of.
 const SMOOTHING: u64 = 20;
-/// The updates in which a GPU is still loading kernels and recording graphs.
-const SETTLING: u64 = 50;
 
 pub struct Meter<'a> {
     context: &'a dyn Context,
@@ -22,7 +21,9 @@ pub struct Meter<'a> {
     updates: u64,
     tokens: u64,
     busy: Duration,
-    /// `tokens` and `busy` after [`SETTLING`] updates.
+    /// The updates in which a CPU first touches its memory, or a GPU loads kernels and records graphs.
+    settling: u64,
+    /// `tokens` and `busy` after `settling` updates.
     settled: (u64, Duration),
 }
 
@@ -46,6 +47,7 @@ impl<'a> Meter<'a> {
             updates: 0,
             tokens: 0,
             busy: Duration::ZERO,
+            settling: if matches!(context.device(), Device::Cpu) { 1 } else { 50 },
             settled: Default::default(),
         }
     }
@@ -59,7 +61,7 @@ impl<'a> Meter<'a> {
         self.loss += (report.loss - self.loss) / update.min(SMOOTHING) as f64;
         (self.updates, self.tokens, self.busy) =
             (self.updates + 1, self.tokens + report.target_tokens as u64, self.busy + took);
-        if self.updates == SETTLING {
+        if self.updates == self.settling {
             self.settled = (self.tokens, self.busy);
         }
         let dev = self.validation.map(|validation| format!(", {}", validation.describe())).unwrap_or_default();
@@ -90,7 +92,7 @@ impl<'a> Meter<'a> {
         context.stat("updates_run", self.updates.into());
         context.stat("loss", self.loss.into());
         context.stat("target_tokens_per_s", self.speed().into());
-        if self.updates > SETTLING {
+        if self.updates > self.settling {
             let steady = (self.tokens - self.settled.0) as f64 / (self.busy - self.settled.1).as_secs_f64();
             context.stat("steady_tokens_per_s", steady.into());
         }

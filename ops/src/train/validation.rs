@@ -114,8 +114,7 @@ impl Validator {
         }
         let mut bleu = None;
         if self.criterion == Criterion::Bleu {
-            let greedy =
-                Options { method: Method::Beam(1), alpha: 0.0, n_best: 1, extra_length: Options::EXTRA_LENGTH };
+            let greedy = Options::new(Method::Beam(1), 0.0);
             let found = self.translator.translate(&self.sources, 0, &greedy, |_| Ok(()))?;
             let hypotheses: Vec<String> = found.into_iter().flatten().map(|translation| translation.text).collect();
             bleu = Some(corpus_bleu(&hypotheses, &self.references)?);

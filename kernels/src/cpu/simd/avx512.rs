@@ -135,6 +135,12 @@ impl<E: Element> Simd for Avx512<E> {
             };
             cast(_mm512_permutexvar_epi16(cast(order), transmute::<__m512bh, __m512i>(_mm512_cvtne2ps_pbh(second, first))))
         }
+        fn elements(words: __m512) -> [__m512; 2] {
+            if !Self::BF16 {
+                return [words; 2];
+            }
+            [cast(_mm512_slli_epi32::<16>(cast(words))), cast(_mm512_and_si512(cast(words), _mm512_set1_epi32(-1 << 16)))]
+        }
         fn dot_words(a: __m512, b: __m512, sum: __m512) -> __m512 {
             if !Self::BF16 {
                 return _mm512_fmadd_ps(a, b, sum);
@@ -153,7 +159,8 @@ impl<E: Element> Simd for Avx512<E> {
             _mm512_maskz_mov_ps(_mm512_cmp_ps_mask::<_CMP_GT_OQ>(gate, _mm512_setzero_ps()), value)
         }
         fn lanes_above(a: __m512, bound: f32) -> u16 { _mm512_cmp_ps_mask::<_CMP_GT_OQ>(a, _mm512_set1_ps(bound)) }
-        fn to_exponent(a: __m512) -> __m512 { cast(_mm512_slli_epi32::<23>(cast(a))) }
+        fn split(x: __m512) -> [__m512; 2] { [_mm512_reduce_ps::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>(x), x] }
+        fn times_power(a: __m512, floor: __m512) -> __m512 { _mm512_scalef_ps(a, floor) }
         fn sum_lanes(a: __m512) -> f32 {
             sum_of_eight(_mm256_add_ps(_mm512_castps512_ps256(a), _mm512_extractf32x8_ps::<1>(a)))
         }

@@ -8,8 +8,11 @@ mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod denormals;
 mod portable;
+mod stretch;
 
 pub use portable::Portable;
+pub(crate) use stretch::for_vectors;
+pub use stretch::{Stretch, vectors};
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2, avx512::Avx512};
 
@@ -86,8 +89,10 @@ pub trait Simd: Copy + Send + Sync + 'static {
     fn where_positive(self, gate: Self::Vector, value: Self::Vector) -> Self::Vector;
     /// A bit for each lane, the first lowest.
     fn lanes_above(self, a: Self::Vector, bound: f32) -> u16;
-    /// Shifts the low bits of each lane up into the exponent.
-    fn to_exponent(self, a: Self::Vector) -> Self::Vector;
+    /// `x` less its floor, and that floor in the form that [`Simd::times_power`] takes. `x` is at most 0.
+    fn split(self, x: Self::Vector) -> [Self::Vector; 2];
+    /// `a · 2^floor`, which is zero where the floor is below −126.
+    fn times_power(self, a: Self::Vector, floor: Self::Vector) -> Self::Vector;
     /// Adds the upper half to the lower, four times over.
     fn sum_lanes(self, a: Self::Vector) -> f32;
     /// `a0 b0 a1 b1 …`, in two vectors.
@@ -97,6 +102,12 @@ pub trait Simd: Copy + Send + Sync + 'static {
     #[inline(always)]
     fn words(self, first: Self::Vector, _second: Self::Vector) -> Self::Vector {
         first
+    }
+
+    /// Undoes [`Simd::words`].
+    #[inline(always)]
+    fn elements(self, words: Self::Vector) -> [Self::Vector; 2] {
+        [words; 2]
     }
 
     /// `sum` plus the dot products of the elements in each pair of words.
@@ -110,8 +121,10 @@ pub trait Simd: Copy + Send + Sync + 'static {
     fn prefetch(self, _address: *const f32) {}
 
     #[inline(always)]
-    fn prefetch_all(self, values: &[Self::Element]) {
-        values.chunks(LANES * Self::Element::PER_WORD).for_each(|line| self.prefetch(line.as_ptr().cast()));
+    fn prefetch_all<T>(self, values: &[T]) {
+        for line in 0..size_of_val(values).div_ceil(size_of::<[f32; LANES]>()) {
+            self.prefetch(values.as_ptr().cast::<f32>().wrapping_add(line * LANES));
+        }
     }
 
     #[inline(always)]
@@ -126,11 +139,20 @@ pub trait Simd: Copy + Send + Sync + 'static {
         lanes
     }
 
+    /// Swaps the lanes that are `distance`, a power of two, apart.
+    #[inline(always)]
+    fn swap_lanes(self, a: Self::Vector, distance: usize) -> Self::Vector {
+        let (before, mut after) = (self.lanes(a), [0.0; LANES]);
+        for (lane, after) in after.iter_mut().enumerate() {
+            *after = before[lane ^ distance];
+        }
+        self.load(&after)
+    }
+
     #[inline(always)]
     fn max_lane(self, mut a: Self::Vector) -> f32 {
-        for _ in 0..4 {
-            let [low, high] = self.zip(a, a);
-            a = self.max(low, high);
+        for distance in [8, 4, 2, 1] {
+            a = self.max(a, self.swap_lanes(a, distance));
         }
         self.lanes(a)[0]
     }
@@ -141,19 +163,19 @@ pub trait Simd: Copy + Send + Sync + 'static {
         self.store(to, self.add(self.load(to), value));
     }
 
-    /// `e^x` for `x ≤ 0`, nearly to f32's precision, and exactly zero below −88.
+    /// `e^x` for `x ≤ 0`, well within the precision of the elements, and exactly zero below −88.
     #[inline(always)]
     fn exp(self, x: Self::Vector) -> Self::Vector {
-        // Adding this rounds to a whole number and leaves that number's biased exponent in the low bits.
-        let rounder = self.splat(12_582_912.0 + 127.0);
-        let x = self.max(self.splat(-88.0), x);
-        let biased = self.mul_add(x, self.splat(std::f32::consts::LOG2_E), rounder);
-        let rest = self.mul_add(self.sub(biased, rounder), self.splat(-std::f32::consts::LN_2), x);
-        let mut series = self.splat(1.0 / 720.0);
-        for coefficient in [1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0] {
-            series = self.mul_add(series, rest, self.splat(coefficient));
+        // Polynomials for 2^x from 0 to 1, the highest power first. They err by 8e-8 and by 8e-5.
+        const FINE: &[f32] = &[0.001_877_576_7, 0.008_989_34, 0.055_826_318, 0.240_153_61, 0.693_153_1, 0.999_999_94];
+        const COARSE: &[f32] = &[0.078_024_52, 0.226_067_16, 0.695_833_56, 0.999_925_2];
+        let coefficients = if Self::Element::PER_WORD == 1 { FINE } else { COARSE };
+        let [fraction, floor] = self.split(self.mul(x, self.splat(std::f32::consts::LOG2_E)));
+        let mut series = self.splat(coefficients[0]);
+        for &coefficient in &coefficients[1..] {
+            series = self.mul_add(series, fraction, self.splat(coefficient));
         }
-        self.mul(series, self.to_exponent(biased))
+        self.times_power(series, floor)
     }
 
     /// The logarithm of normal, positive numbers, nearly to f32's precision.
@@ -196,20 +218,12 @@ pub trait Simd: Copy + Send + Sync + 'static {
     }
 }
 
-/// Where each vector of a row of `length` values starts.
+/// [`Simd::split`] for instruction sets without one. The floor comes as a biased exponent in the low bits.
 #[inline(always)]
-pub fn vectors(length: usize) -> impl Iterator<Item = usize> {
-    (0..length.div_ceil(LANES)).map(|index| index * LANES)
-}
-
-/// The first 16 values, padded with zeros.
-#[inline(always)]
-fn padded(from: &[f32]) -> [f32; LANES] {
-    from.first_chunk().copied().unwrap_or_else(|| {
-        let mut lanes = [0.0; LANES];
-        lanes[..from.len()].copy_from_slice(from);
-        lanes
-    })
+fn split_by_rounding<S: Simd>(s: S, x: S::Vector) -> [S::Vector; 2] {
+    let (rounder, x) = (s.splat(12_582_912.0 + 127.0), s.max(s.splat(-127.0), x));
+    let biased = s.add(s.sub(x, s.splat(0.5)), rounder);
+    [s.sub(x, s.sub(biased, rounder)), biased]
 }
 
 /// Stores as many lanes as fit.

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use bytemuck::cast;
 
-use super::{ByteProducts, LANES, Simd, padded, truncated};
+use super::{ByteProducts, LANES, Simd, split_by_rounding, truncated};
 
 #[derive(Clone, Copy)]
 pub struct Portable;
@@ -18,6 +18,12 @@ fn each(a: Lanes, b: Lanes, op: impl Fn(f32, f32) -> f32) -> Lanes {
         out[lane] = op(a[lane], b[lane]);
     }
     out
+}
+
+/// The first 16 values, padded with zeros.
+#[inline(always)]
+fn padded(from: &[f32]) -> Lanes {
+    from.first_chunk().copied().unwrap_or_else(|| from_fn(|lane| from.get(lane).copied().unwrap_or(0.0)))
 }
 
 macro_rules! lane_by_lane {
@@ -56,6 +62,7 @@ impl Simd for Portable {
         mul: |a, b| a * b,
         div: |a, b| a / b,
         max: |a, b| if a > b { a } else { b },
+        times_power: |a, floor| a * f32::from_bits(floor.to_bits() << 23),
         where_positive: |gate, value| if gate > 0.0 { value } else { 0.0 },
     }
 
@@ -105,8 +112,8 @@ impl Simd for Portable {
     }
 
     #[inline(always)]
-    fn to_exponent(self, a: Lanes) -> Lanes {
-        a.map(|lane| f32::from_bits(lane.to_bits() << 23))
+    fn split(self, x: Lanes) -> [Lanes; 2] {
+        split_by_rounding(self, x)
     }
 
     #[inline(always)]

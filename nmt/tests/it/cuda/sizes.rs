@@ -28,7 +28,7 @@ fn matches_the_cpu(device: &dyn Device, architecture: Architecture, lengths: &[(
     // Among so many values, rounding tips a few over ReLU's corner.
     assert_same(&mut found, &mut expected, Slot::Gradient, tolerance(device).max(0.01));
 
-    let options = search::Options { method: search::Method::Beam(4), alpha: 0.6, n_best: 4, extra_length: 0 };
+    let options = search::Options { n_best: 4, extra_length: 0, ..search::Options::new(search::Method::Beam(4), 0.6) };
     let [found, expected] = [found, expected].map(|model| {
         let best = search::translate(&mut [model], &[vec![5]], 0, &options, |_| pipe_nmt::Result::Ok(())).unwrap();
         best[0].iter().map(|translation| translation.score).collect::<Vec<_>>()
