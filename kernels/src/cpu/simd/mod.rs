@@ -166,9 +166,10 @@ pub trait Simd: Copy + Send + Sync + 'static {
     /// `e^x` for `x ≤ 0`, well within the precision of the elements, and exactly zero below −88.
     #[inline(always)]
     fn exp(self, x: Self::Vector) -> Self::Vector {
-        // Polynomials for 2^x from 0 to 1, the highest power first. They err by 8e-8 and by 8e-5.
+        // Polynomials for 2^x from 0 to 1, the highest power first. They err by 8e-8 and by 9e-5. The coarse one is
+        // exact at 0, since running sums are often rescaled by e^0.
         const FINE: &[f32] = &[0.001_877_576_7, 0.008_989_34, 0.055_826_318, 0.240_153_61, 0.693_153_1, 0.999_999_94];
-        const COARSE: &[f32] = &[0.078_024_52, 0.226_067_16, 0.695_833_56, 0.999_925_2];
+        const COARSE: &[f32] = &[0.077_068_04, 0.227_643_02, 0.695_117_86, 1.0];
         let coefficients = if Self::Element::PER_WORD == 1 { FINE } else { COARSE };
         let [fraction, floor] = self.split(self.mul(x, self.splat(std::f32::consts::LOG2_E)));
         let mut series = self.splat(coefficients[0]);
