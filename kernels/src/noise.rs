@@ -18,11 +18,16 @@ pub fn draw(key: u32, counter: u32) -> u32 {
     mix(key.wrapping_add(counter.wrapping_mul(GOLDEN)))
 }
 
+/// A draw strictly between 0 and 1.
+#[inline(always)]
+pub fn uniform(key: u32, counter: u32) -> f32 {
+    ((draw(key, counter) >> 9) as i32 as f32 + 0.5) / (1 << 23) as f32
+}
+
 /// Standard Gumbel noise. Added to log-probabilities, it makes their maximum a sample.
 #[inline(always)]
 pub fn gumbel(key: u32, token: u32) -> f32 {
-    let uniform = ((draw(key, token) >> 9) as f32 + 0.5) / (1 << 23) as f32;
-    -(-uniform.ln()).ln()
+    -(-uniform(key, token).ln()).ln()
 }
 
 /// Dropout at one place in the model. Column `c` of a row is kept when `draw(key(row's noise), c)` is at least

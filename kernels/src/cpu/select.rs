@@ -162,8 +162,7 @@ fn likeliest<S: Simd>(s: S, factors: Factors<S>, rows: usize, count: usize) -> V
 /// Sets `out` to the logarithm of the members' mean probabilities.
 #[inline(always)]
 fn mean_log_probabilities<S: Simd>(s: S, members: &[Matrix<f32>], row: usize, [out, offsets]: [&mut [f32]; 2]) {
-    let padded = |member: usize| &members[member].values[row * out.len()..][..out.len()];
-    let rows: Vec<_> = (0..members.len()).map(padded).collect();
+    let rows: Vec<_> = members.iter().map(|member| &member.values[row * member.stride..][..member.stride]).collect();
     for (logits, offset) in rows.iter().zip(&mut *offsets) {
         let mut denominator = Denominator::new(s);
         denominator.add(s, logits, maxima(s, logits));
@@ -185,6 +184,19 @@ fn mean_log_probabilities<S: Simd>(s: S, members: &[Matrix<f32>], row: usize, [o
     out[members[0].cols..].fill(f32::NEG_INFINITY);
 }
 
+/// Sets `out` to `scores / temperature` plus each token's [`noise::gumbel`].
+#[inline(always)]
+fn add_gumbel_noise<'a, S: Simd>(s: S, scores: &[f32], temperature: f32, key: u32, out: &'a mut [f32]) -> &'a [f32] {
+    for (token, out) in out.iter_mut().enumerate() {
+        *out = noise::uniform(key, token as u32);
+    }
+    for (out, scores) in out.as_chunks_mut::<LANES>().0.iter_mut().zip(scores.as_chunks::<LANES>().0) {
+        let negated = s.ln(s.sub(s.zero(), s.ln(s.load(out))));
+        s.store(out, s.sub(s.div(s.load(scores), s.splat(temperature)), negated));
+    }
+    out
+}
+
 impl<S: Simd> CpuKernels<S> {
     pub(super) fn best_tokens(&self, logits: &[&Buffer], selection: &Selection) -> Result<Vec<Candidate>> {
         let (s, rows) = (self.s, logits[0].rows);
@@ -201,12 +213,10 @@ impl<S: Simd> CpuKernels<S> {
                     #[inline(always)]
                     || {
                         mean_log_probabilities(s, &members, row, [scores, offsets]);
-                        let ranks = selection.noise.as_ref().map_or(&*scores, |keys| {
-                            for (token, (noisy, score)) in (0..).zip(noisy.iter_mut().zip(&*scores)) {
-                                *noisy = score / selection.temperature + noise::gumbel(keys[row], token);
-                            }
-                            noisy
-                        });
+                        let ranks = match &selection.noise {
+                            Some(keys) => add_gumbel_noise(s, scores, selection.temperature, keys[row], noisy),
+                            None => &*scores,
+                        };
                         keep_best(s, 0, ranks, maxima(s, ranks), best);
                         for candidate in best {
                             candidate.log_probability = scores[candidate.token as usize];

@@ -3,6 +3,7 @@
 use pipe_kernels::{
     Device, Precision, Selection,
     cpu::{self, InstructionSet},
+    noise,
 };
 use pipe_nmt::{
     Architecture, Error, Model, Pair, Sizes,
@@ -72,6 +73,22 @@ fn the_chosen_tokens_are_the_top_of_the_whole_softmax() {
                 }
             }
         });
+    }
+}
+
+#[test]
+fn a_sample_is_the_top_of_the_scores_with_their_noise() {
+    let pair = pairs(&WIDE, &[(5, 60)]).remove(0);
+    for device in in_floats() {
+        let mut model = model(&*device, WIDE, 3);
+        let batch = pack(std::slice::from_ref(&pair), 0, 0, 1.0);
+        let logits = model.transformer.logits(&mut *model.backend.infer(&batch).unwrap()).unwrap();
+        let selection = Selection { count: 1, noise: Some((0..61).collect()), temperature: 0.7 };
+        let chosen = model.backend.select(&[logits], &selection).unwrap();
+        for ((key, all), chosen) in (0..).zip(log_probabilities(&mut model, pair.clone())).zip(chosen) {
+            let rank = |token: u32| all[token as usize] / 0.7 + noise::gumbel(key, token);
+            assert_eq!((1..all.len() as u32).max_by(|&a, &b| rank(a).total_cmp(&rank(b))), Some(chosen.token));
+        }
     }
 }
 
