@@ -20,7 +20,7 @@ LIBRARIES = {
 }
 # Only the first lines are scored, as any after them are from the training set.
 SCORED = 2014
-BATCHES = ["64", "16", "32", "128", "256"]
+BATCHES = ["64", "16", "32", "128"]
 
 
 @cache
@@ -83,13 +83,17 @@ class Search:
         return self.sample(seconds, kilobytes * 1024 / 1e6, translations)
 
     def ctranslate2_settings(self, kind: str) -> Settings:
+        """Found on a third of the text. The slower f32 takes int8's, but for the library."""
         choices = {"library": list(LIBRARIES)}
         counts = [str(count) for count in sorted({self.threads, 1}, reverse=True)]
         choices |= {"threads": counts} if self.singly else {"batch": BATCHES, "workers": counts}
+        if kind != "int8":
+            choices |= {key: [value] for key, value in self.ctranslate2_settings("int8").items() if key != "library"}
         if self.bench.quick:
             choices = {key: values[:1] for key, values in choices.items()}
         name = f"ctranslate2-{kind}-{self.size}-{self.source.name}-beam-{self.beam}-threads-{self.threads}"
-        return best_settings(self.bench, name, choices, lambda chosen: self.ctranslate2(kind, chosen))
+        third = replace(self, source=self.bench.text(f"third-{self.source.name}", lambda: read_lines(self.source)[::3]))
+        return best_settings(self.bench, name, choices, lambda chosen: third.ctranslate2(kind, chosen))
 
     def ctranslate2(self, kind: str, chosen: Settings | None = None) -> Sample:
         """Its time is that of loading the model and searching, without Python's start, and of `pipe subwords`."""
