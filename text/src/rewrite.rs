@@ -23,6 +23,26 @@ impl Marks for [u8; 2] {
     }
 }
 
+/// Any of many ASCII characters.
+pub(crate) struct AsciiSet([bool; 256]);
+
+impl AsciiSet {
+    pub const fn of(mut characters: &[u8]) -> Self {
+        let mut members = [false; 256];
+        while let [first, rest @ ..] = characters {
+            assert!(first.is_ascii());
+            (members[*first as usize], characters) = (true, rest);
+        }
+        Self(members)
+    }
+}
+
+impl Marks for &AsciiSet {
+    fn first_in(&self, text: &str) -> Option<usize> {
+        text.bytes().position(|byte| self.0[usize::from(byte)])
+    }
+}
+
 impl<F: Fn(char) -> bool> Marks for F {
     fn first_in(&self, text: &str) -> Option<usize> {
         text.find(self)

@@ -127,7 +127,7 @@ pub fn map_lines(input: LineReader, mut output: impl Write, rewrite: impl Fn(&st
         for line in chunks[0].lines() {
             rewritten.clear();
             rewrite(line, &mut rewritten);
-            if rewritten.contains('\n') {
+            if memchr::memchr(b'\n', rewritten.as_bytes()).is_some() {
                 rewritten = rewritten.replace('\n', " ");
             }
             text.push_str(&rewritten);

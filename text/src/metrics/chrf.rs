@@ -9,11 +9,11 @@ const WORD_ORDER: usize = 2;
 const MAX_WIDTH: usize = 3 * (CHAR_ORDER + WORD_ORDER);
 const BETA_SQUARED: f64 = 4.0;
 
-pub(super) fn word_order(words: bool) -> usize {
+pub(super) const fn word_order(words: bool) -> usize {
     if words { WORD_ORDER } else { 0 }
 }
 
-pub(super) fn width(words: bool) -> usize {
+pub(super) const fn width(words: bool) -> usize {
     3 * (CHAR_ORDER + word_order(words))
 }
 

@@ -84,11 +84,19 @@ impl Statistics {
 
     /// The score of the corpus made of the given sentences, which may repeat.
     pub fn score_of(&self, sentences: impl ExactSizeIterator<Item = usize>) -> f64 {
-        let (width, count) = (self.formula.width(), sentences.len());
-        let mut sums = vec![0.0; width];
-        for sentence in sentences {
-            sums.iter_mut().zip(&self.values[sentence * width..][..width]).for_each(|(sum, value)| *sum += value);
+        match self.formula {
+            Formula::Bleu { .. } => self.score_of_rows::<{ bleu::WIDTH }>(sentences),
+            Formula::Chrf { words: false } => self.score_of_rows::<{ chrf::width(false) }>(sentences),
+            Formula::Chrf { words: true } => self.score_of_rows::<{ chrf::width(true) }>(sentences),
+            Formula::Ter => self.score_of_rows::<{ ter::WIDTH }>(sentences),
+            Formula::Mean => self.score_of_rows::<1>(sentences),
         }
-        self.formula.score(&sums, count)
+    }
+
+    /// With a constant width, the sums stay in registers.
+    fn score_of_rows<const WIDTH: usize>(&self, sentences: impl ExactSizeIterator<Item = usize>) -> f64 {
+        let (rows, count) = (self.values.as_chunks::<WIDTH>().0, sentences.len());
+        let add = |sums: [f64; WIDTH], sentence: usize| std::array::from_fn(|at| sums[at] + rows[sentence][at]);
+        self.formula.score(&sentences.fold([0.0; WIDTH], add), count)
     }
 }

@@ -35,5 +35,6 @@ fn matches_only_if_composed(line: &str, other: &str) -> bool {
         let composed: String = word.nfc().collect();
         composed.len() < word.len() && other.contains(&composed)
     };
-    !is_nfc(line) && line.split_whitespace().any(is_composed_in_other)
+    // All that composes lies beyond U+02FF, and starts with a byte from this one up.
+    line.bytes().fold(0, u8::max) >= 0xcc && !is_nfc(line) && line.split_whitespace().any(is_composed_in_other)
 }

@@ -6,7 +6,7 @@ use unicode_general_category::get_general_category;
 
 use super::ngrams::{Symbol, WordIds};
 use crate::rewrite::Beside::{Any, Char};
-use crate::rewrite::Line;
+use crate::rewrite::{AsciiSet, Line, Marks};
 
 /// A tokeniser for BLEU.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -68,15 +68,30 @@ impl Segment {
 }
 
 /// Makes each piece that `split` gives of each token a symbol, with equal numbers for equal pieces in all segments.
-pub(super) fn number_words(hypothesis: &mut Segment, references: &mut [Segment], split: fn(&str) -> (&str, &str)) {
+pub(super) fn number_words(hypothesis: &mut Segment, references: &mut [Segment], split: impl Fn(&str) -> (&str, &str)) {
     let mut ids = WordIds::with_capacity(hypothesis.line.as_str().len() / 2);
     for Segment { line, symbols } in std::iter::once(hypothesis).chain(references) {
         symbols.clear();
-        for word in line.as_str().split(is_space) {
-            let (first, second) = split(word);
-            symbols.extend([first, second].into_iter().filter(|piece| !piece.is_empty()).map(|piece| ids.of(piece)));
+        for_each_word(line.as_str(), |word| {
+            for piece in <[&str; 2]>::from(split(word)).into_iter().filter(|piece| !piece.is_empty()) {
+                symbols.push(ids.of(piece));
+            }
+        });
+    }
+}
+
+/// Visits what `text.split(is_space)` gives, without decoding the letters.
+fn for_each_word<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) {
+    let mut start = 0;
+    for (at, byte) in text.bytes().enumerate() {
+        if matches!(byte, 0..=b' ' | 0xc2 | 0xe1..=0xe3)
+            && let Some(space) = text[at..].chars().next().filter(|&c| is_space(c))
+        {
+            visit(&text[start..at]);
+            start = at + space.len_utf8();
         }
     }
+    visit(&text[start..]);
 }
 
 /// The `split` that keeps tokens whole.
@@ -90,14 +105,16 @@ fn is_space(c: char) -> bool {
 }
 
 fn split_13a(line: &mut Line) {
-    line.replace("<skipped>", "");
-    if line.as_str().contains('&') {
+    /// All ASCII punctuation but `'`, `-`, `.` and `,`.
+    static ALWAYS_SPLIT: AsciiSet = AsciiSet::of(br##"!"#$%&()*+/:;<=>?@[\]^_`{|}~"##);
+    if b"<&".first_in(line.as_str()).is_some() {
+        line.replace("<skipped>", "");
         for (entity, character) in [("&quot;", "\""), ("&amp;", "&"), ("&lt;", "<"), ("&gt;", ">")] {
             line.replace(entity, character);
         }
     }
     let non_digit = Char(|c| !c.is_ascii_digit());
-    line.space(Any, |c: char| c.is_ascii_punctuation() && !matches!(c, '\'' | '-' | '.' | ','), Any);
+    line.space(Any, &ALWAYS_SPLIT, Any);
     line.space(non_digit, *b".,", Any);
     line.space(Any, *b".,", non_digit);
     line.space(Char(|c| c.is_ascii_digit()), '-', Any);
@@ -150,6 +167,22 @@ mod tests {
         let mut segment = Segment::default();
         segment.load(text, tokenizer, false);
         segment.line.as_str().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn words_end_at_every_kind_of_space() {
+        let text: String = ('\0'..=char::MAX).flat_map(|c| [c, 'é']).collect();
+        let mut words = Vec::new();
+        for_each_word(&text, |word| words.push(word));
+        assert!(words.into_iter().eq(text.split(is_space)));
+    }
+
+    #[test]
+    fn v13a_splits_off_all_ascii_punctuation_but_two_marks() {
+        for mark in ('!'..='~').filter(char::is_ascii_punctuation) {
+            let expected = if matches!(mark, '\'' | '-') { format!("a{mark}b") } else { format!("a {mark} b") };
+            assert_eq!(tokens(&format!("a{mark}b"), Tokenizer::V13a), expected);
+        }
     }
 
     #[test]
