@@ -195,15 +195,18 @@ pub(crate) fn list(folder: &Path) -> Vec<(String, PathBuf)> {
 
 /// Opens only a regular file: a pipe or a device might never end.
 pub(crate) fn open_regular(path: &Path) -> io::Result<File> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("not a regular file"));
-    }
+    regular_size(path)?;
     File::open(path)
 }
 
+fn regular_size(path: &Path) -> io::Result<u64> {
+    let file = fs::metadata(path)?;
+    if file.is_file() { Ok(file.len()) } else { Err(io::Error::other("not a regular file")) }
+}
+
 pub(crate) fn read_document(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    open_regular(path)?.take(DOCUMENT_LIMIT).read_to_end(&mut bytes)?;
+    let mut bytes = Vec::with_capacity(regular_size(path)?.min(DOCUMENT_LIMIT) as usize + 1);
+    File::open(path)?.take(DOCUMENT_LIMIT).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

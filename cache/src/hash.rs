@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -19,7 +19,8 @@ impl Hash {
 
     /// The hash of a document's canonical encoding, which `docs/recipes.md` specifies.
     pub fn of_json(document: &Value) -> Hash {
-        let mut bytes = b"pipe key 1\n".to_vec();
+        let mut bytes = Vec::with_capacity(512);
+        bytes.extend_from_slice(b"pipe key 1\n");
         encode(document, &mut bytes);
         Hash::of(bytes)
     }
@@ -107,6 +108,6 @@ fn encode(value: &Value, out: &mut Vec<u8>) {
 }
 
 fn encode_string(text: &str, out: &mut Vec<u8>) {
-    out.extend(format!("s{}:", text.len()).bytes());
-    out.extend(text.bytes());
+    write!(out, "s{}:", text.len()).expect("a vector takes any bytes");
+    out.extend_from_slice(text.as_bytes());
 }

@@ -52,6 +52,8 @@ impl Record {
 pub struct Stored<T> {
     pub hash: Hash,
     pub(crate) bytes: Vec<u8>,
+    /// The file that it was read from, if any.
+    path: Option<PathBuf>,
     value: T,
 }
 
@@ -68,15 +70,15 @@ impl<T: Serialize + DeserializeOwned> Stored<T> {
         let mut bytes = serde_json::to_vec(&value)?;
         bytes.push(b'\n');
         // Parsing applies the checks that a reader will apply.
-        Ok(Stored { hash: Hash::of(&bytes), value: serde_json::from_slice(&bytes)?, bytes })
+        Ok(Stored { hash: Hash::of(&bytes), value: serde_json::from_slice(&bytes)?, bytes, path: None })
     }
 
     pub(crate) fn parse(bytes: Vec<u8>) -> Option<Stored<T>> {
-        Some(Stored { hash: Hash::of(&bytes), value: serde_json::from_slice(&bytes).ok()?, bytes })
+        Some(Stored { hash: Hash::of(&bytes), value: serde_json::from_slice(&bytes).ok()?, bytes, path: None })
     }
 
     pub(crate) fn read(path: &Path) -> Option<Stored<T>> {
-        Stored::parse(disk::read_document(path).ok()?)
+        Some(Stored { path: Some(path.to_owned()), ..Stored::parse(disk::read_document(path).ok()?)? })
     }
 
     /// The sound documents in a folder, in order of hash.
@@ -141,7 +143,7 @@ impl Session {
     /// Files a record under its own hash, as it is, unless it is there.
     pub fn adopt(&self, record: &Stored<Record>) -> Result<()> {
         let path = self.cache().record_folder(&record.key()).join(record.hash.to_string());
-        if disk::read_document(&path).is_ok_and(|there| there == record.bytes) {
+        if record.path.as_ref() == Some(&path) || disk::read_document(&path).is_ok_and(|there| there == record.bytes) {
             return Ok(());
         }
         self.cache().disk.publish(&self.sealed_draft(&record.bytes)?, &path)

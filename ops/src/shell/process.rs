@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result, bail};
 use pipe_engine::Context;
+use rustix::fs::{Access, access};
 use rustix::process::{Pid, Signal, kill_process_group};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -113,10 +114,17 @@ impl Script<'_> {
 
     fn spawn(&self, group: &Group) -> io::Result<(io::PipeReader, Child)> {
         let (reader, writer) = io::pipe()?;
-        let mut bash = Command::new("bash");
-        bash.args(["--norc", "-euo", "pipefail", "-c", "--", self.text, "run"]).current_dir(self.folder);
+        let mut bash = Command::new(self.find_bash());
+        bash.arg0("bash").args(["--norc", "-euo", "pipefail", "-c", "--", self.text, "run"]).current_dir(self.folder);
         bash.env_clear().envs(&self.variables).process_group(Pid::from_child(&group.0).as_raw_nonzero().get());
         Ok((reader, bash.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?))
+    }
+
+    /// Left to search a changed `PATH` itself, `Command` would fork all of pipe first.
+    fn find_bash(&self) -> PathBuf {
+        let folders = self.variables.get("PATH").into_iter().flat_map(std::env::split_paths);
+        let mut places = folders.map(|folder| self.folder.join(folder).join("bash"));
+        places.find(|place| place.is_file() && access(place, Access::EXEC_OK).is_ok()).unwrap_or_else(|| "bash".into())
     }
 
     fn show(&self, line: &str, context: &dyn Context) {
