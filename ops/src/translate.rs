@@ -4,6 +4,7 @@ use std::time::Instant;
 use anyhow::Result;
 use pipe_engine::op::{Cost, Info, Input, List, OUT, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
+use pipe_nmt::search::MOST_CREWS;
 use pipe_text::lines::{LineReader, count_lines};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,8 @@ use crate::translator::{BLOCK_BYTES, Search, Strategy, Translation, Translator};
 use crate::types::{self, FILE, RunOrModel, Text};
 
 const N_BEST: &str = "n_best";
+/// About what a crew's full caches take for each channel of each layer.
+const CACHE_BYTES: usize = 64 << 10;
 
 /// Translates a text, line by line. An empty line gives an empty line. An interrupted step resumes.
 ///
@@ -140,7 +143,9 @@ impl Op for Translate {
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
         self.plan_method()?;
         let facts: Vec<_> = self.model.iter().filter_map(|model| ModelFacts::of(planner.info(model))).collect();
-        self.memory = (256 << 20) + facts.iter().map(|facts| 12 * facts.weights()).sum::<u64>();
+        let crews = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_CREWS);
+        let caches = |facts: &ModelFacts| (crews * facts.sizes.layers * facts.sizes.width * CACHE_BYTES) as u64;
+        self.memory = (256 << 20) + facts.iter().map(|facts| 8 * facts.weights() + caches(facts)).sum::<u64>();
         self.model.iter_mut().for_each(|model| *model = planner.only(model, &MODEL_FILES));
         let outputs = Outputs::one(types::text(facts.first().map_or(&[], |facts| &facts.target_langs)));
         Ok(if self.n_best > 1 { outputs.with(N_BEST, Info::new(FILE)) } else { outputs })

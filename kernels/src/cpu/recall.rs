@@ -12,7 +12,7 @@ use super::{
 use crate::{Attention, CacheId, Result};
 
 /// The fewest slots that a cache grows to, once it outgrows its first [`FIRST_SLOTS`]. Unused ones take no memory.
-const MANY_SLOTS: usize = 1 << 14;
+const MANY_SLOTS: usize = 1 << 12;
 const FIRST_SLOTS: usize = 1 << 8;
 
 /// Lane `i` of the result is the sum of the lanes of `vectors[i]`.

@@ -19,6 +19,8 @@ use crate::{Error, Model, Result, Transformer};
 
 /// The fewest hypotheses that repay a crew's own pass over the weights.
 const LEAST_ROWS: usize = 32;
+/// Each crew has its own buffers and caches. Beyond this many, crews get more threads instead.
+pub const MOST_CREWS: usize = 16;
 const BETWEEN_REPORTS: Duration = Duration::from_millis(50);
 
 /// Threads that work on one pool.
@@ -90,7 +92,7 @@ pub fn run_jobs<E: From<Error>>(
 ) -> std::result::Result<Vec<Vec<Translation>>, E> {
     let (queue, rows) = (Queue::new(jobs), models[0].search_rows);
     let hypotheses = jobs.len() * if let Method::Beam(width) = options.method { width } else { 1 };
-    let count = rayon::current_num_threads().min(hypotheses / LEAST_ROWS).min(jobs.len());
+    let count = rayon::current_num_threads().min(MOST_CREWS).min(hypotheses / LEAST_ROWS).min(jobs.len());
     let mut members: Vec<Member> =
         models.iter_mut().map(|model| (&model.transformer, &mut *model.backend as &mut dyn Backend)).collect();
     let report = || finished(queue.done());

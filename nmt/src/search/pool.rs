@@ -10,6 +10,9 @@ use pipe_kernels::{Backend, Batch, NO_TOKEN, Selection, noise::draw};
 use super::{Method, Options, Translation, beam::Beam};
 use crate::{EOS, Error, Result, Transformer};
 
+/// A pool of sentences longer than this holds fewer of them.
+const SOURCE_TOKENS_A_ROW: usize = 32;
+
 pub struct Job<'a> {
     pub source: &'a [u32],
     /// Decides its sample.
@@ -55,6 +58,10 @@ struct Slots {
 }
 
 impl Slots {
+    fn used(&self) -> usize {
+        self.capacity as usize - self.free.len()
+    }
+
     fn take(&mut self) -> u32 {
         self.free.pop().unwrap_or_else(|| {
             self.capacity += 1;
@@ -157,10 +164,11 @@ pub fn run_pool<E: From<Error>>(
     let (capacity, mut pool, mut found) = (rows.max(width), Pool::default(), Vec::new());
     loop {
         let (mut batch, mut rows) = (Batch::default(), pool.rows());
-        // Sentences join in groups, for the encoder's sake, but not in such as would swell its buffers.
+        // Sentences join in groups, for the encoder's sake, but not in such as would swell its buffers or the caches.
         if rows <= capacity - capacity / 8 {
             while rows + width <= capacity
                 && batch.source.len() < 4 * capacity
+                && pool.source.used() < SOURCE_TOKENS_A_ROW * capacity
                 && let Some((index, job)) = queue.take()
             {
                 let beam = Beam::new(width, wanted, options, job.source.len() + 1 + options.extra_length);
