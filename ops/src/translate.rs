@@ -4,7 +4,6 @@ use std::time::Instant;
 use anyhow::Result;
 use pipe_engine::op::{Cost, Info, Input, List, OUT, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
-use pipe_nmt::search::MOST_CREWS;
 use pipe_text::lines::{LineReader, count_lines};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,7 +15,7 @@ use crate::translator::{BLOCK_BYTES, Search, Strategy, Translation, Translator};
 use crate::types::{self, FILE, RunOrModel, Text};
 
 const N_BEST: &str = "n_best";
-/// About what a crew's full caches take for each channel of each layer.
+/// About twice what one thread's caches take for each channel of each layer: 32 of these serve most machines.
 const CACHE_BYTES: usize = 64 << 10;
 
 /// Translates a text, line by line. An empty line gives an empty line. An interrupted step resumes.
@@ -143,8 +142,8 @@ impl Op for Translate {
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
         self.plan_method()?;
         let facts: Vec<_> = self.model.iter().filter_map(|model| ModelFacts::of(planner.info(model))).collect();
-        let crews = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_CREWS);
-        let caches = |facts: &ModelFacts| (crews * facts.sizes.layers * facts.sizes.width * CACHE_BYTES) as u64;
+        let threads = std::thread::available_parallelism().map_or(1, usize::from).min(32);
+        let caches = |facts: &ModelFacts| (threads * facts.sizes.layers * facts.sizes.width * CACHE_BYTES) as u64;
         self.memory = (256 << 20) + facts.iter().map(|facts| 8 * facts.weights() + caches(facts)).sum::<u64>();
         self.model.iter_mut().for_each(|model| *model = planner.only(model, &MODEL_FILES));
         let outputs = Outputs::one(types::text(facts.first().map_or(&[], |facts| &facts.target_langs)));

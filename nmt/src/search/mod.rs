@@ -8,7 +8,6 @@ mod pool;
 use pipe_kernels::noise::draw;
 
 pub use beam::length_penalty;
-pub use crews::MOST_CREWS;
 use crews::run_jobs;
 use pool::Job;
 

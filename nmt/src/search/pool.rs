@@ -39,6 +39,10 @@ impl<'a> Queue<'a> {
         self.order.get(self.taken.fetch_add(1, Relaxed)).map(|&job| (job, &self.jobs[job]))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.taken.load(Relaxed) >= self.order.len()
+    }
+
     pub fn done(&self) -> usize {
         self.done.load(Relaxed)
     }

@@ -157,6 +157,20 @@ fn weights_loaded_for_inference_translate_alike() {
 }
 
 #[test]
+fn a_search_ends_though_only_one_thread_of_the_pool_ever_starts() {
+    let mut is_first = true;
+    let start_first = |worker: rayon::ThreadBuilder| {
+        if std::mem::take(&mut is_first) {
+            std::thread::spawn(|| worker.run());
+        }
+        Ok(())
+    };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).spawn_handler(start_first).build().unwrap();
+    let search = || translate(model(&*fastest()[0], WIDE, 8), &sources(60), &short(4));
+    assert_eq!(pool.install(search), on_threads(1, search));
+}
+
+#[test]
 fn a_stopped_search_leaves_the_model_fit_to_train() {
     on_threads(2, || {
         let mut models = [model(&*fastest()[0], WIDE, 8)];
