@@ -93,3 +93,22 @@ fn the_example_back_translates_twice_for_each_of_three_seeds() {
         assert!(cell["deviation"].as_f64().unwrap() > 0.0 && cell["p"].is_number(), "{cell}");
     }
 }
+
+#[test]
+fn the_multi30k_examples_run_to_their_scores() {
+    let (recipes, lab) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("recipes"), Lab::new(""));
+    for (lang, demo_lang) in [("en", "en"), ("de", "et")] {
+        let text = std::fs::read_to_string(recipes.join(format!("demo/en-et/train.{demo_lang}"))).unwrap();
+        let lines: Vec<_> = text.split_inclusive('\n').collect();
+        for (set, part) in [("train", 0..100), ("val", 100..104), ("test2016", 104..108)] {
+            lab.write(&format!("{set}.{lang}"), lines[part].concat());
+        }
+    }
+    let run = |example: &str| {
+        let recipe = recipes.join("examples").join(example);
+        lab.pipe(&["run", recipe.to_str().unwrap(), "--json", "--set", "data=.", "--set", "steps=1"]).exits(0)
+    };
+    assert!(run("multi30k.toml").step("bleu")["stats"]["bleu"].is_number());
+    let best = run("multi30k-best.toml");
+    assert_eq!(labels(best.step("table")["stats"]["rows"].as_array().unwrap()), ["one model", "ensemble"]);
+}
