@@ -57,10 +57,9 @@ def cases(bench: Bench) -> dict[str, Search]:
 def prepare(bench: Bench) -> None:
     for case in cases(bench).values():
         case.model("safetensors")
-        for kind in KINDS.values():
-            # Its row will show a failure.
-            with suppress(Failure):
-                case.ctranslate2_settings(kind)
+        # Its row will show a failure.
+        with suppress(Failure):
+            case.ctranslate2_settings()
 
 
 def rows(bench: Bench) -> Iterator[Row]:

@@ -82,22 +82,20 @@ class Search:
             seconds, kilobytes = time.perf_counter() - began, field(process.pid, "status", "VmHWM")
         return self.sample(seconds, kilobytes * 1024 / 1e6, translations)
 
-    def ctranslate2_settings(self, kind: str) -> Settings:
-        """Found on a third of the text. The slower f32 takes int8's, but for the library."""
+    def ctranslate2_settings(self) -> Settings:
+        """Found for int8, the faster kind, on a third of the text."""
         choices = {"library": list(LIBRARIES)}
         counts = [str(count) for count in sorted({self.threads, 1}, reverse=True)]
         choices |= {"threads": counts} if self.singly else {"batch": BATCHES, "workers": counts}
-        if kind != "int8":
-            choices |= {key: [value] for key, value in self.ctranslate2_settings("int8").items() if key != "library"}
         if self.bench.quick:
             choices = {key: values[:1] for key, values in choices.items()}
-        name = f"ctranslate2-{kind}-{self.size}-{self.source.name}-beam-{self.beam}-threads-{self.threads}"
+        name = f"ctranslate2-{self.size}-{self.source.name}-beam-{self.beam}-threads-{self.threads}"
         third = replace(self, source=self.bench.text(f"third-{self.source.name}", lambda: read_lines(self.source)[::3]))
-        return best_settings(self.bench, name, choices, lambda chosen: third.ctranslate2(kind, chosen))
+        return best_settings(self.bench, name, choices, lambda chosen: third.ctranslate2("int8", chosen))
 
     def ctranslate2(self, kind: str, chosen: Settings | None = None) -> Sample:
         """Its time is that of loading the model and searching, without Python's start, and of `pipe subwords`."""
-        bench, model, chosen = self.bench, self.model("ctranslate2"), chosen or self.ctranslate2_settings(kind)
+        bench, model, chosen = self.bench, self.model("ctranslate2"), chosen or self.ctranslate2_settings()
         workers = int(chosen.get("workers", 1))
         options = [kind, self.beam, chosen.get("batch", 1), workers, chosen.get("threads", self.threads // workers)]
         with bench.scratch() as folder:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from .bench import Bench, settings, step
-from .corpora import Corpus
+from .corpora import Corpus, multi30k
 from .limit import SIZES
 from .process import Command, Failure
 from .turns import Sample, Settings, best_settings
@@ -54,8 +54,9 @@ class Training:
         """Marian can split each batch among copies of the model, give each copy its own, or thread its products."""
         if self.threads == 1:
             return {"threading": "products"}
-        name, choices = f"marian-{self.corpus.name}-{self.size}", {"threading": ["sync", "async", "products"]}
-        return best_settings(self.bench, name, choices, replace(self, env={}).marian)
+        usual = replace(self, corpus=multi30k(self.bench), env={})
+        name, choices = f"marian-{usual.corpus.name}-{self.size}", {"threading": ["sync", "async", "products"]}
+        return best_settings(self.bench, name, choices, usual.marian)
 
     def marian(self, chosen: Settings | None = None) -> Sample:
         bench, corpus = self.bench, self.corpus

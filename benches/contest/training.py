@@ -57,9 +57,10 @@ def native_cases(bench: Bench) -> dict[str, Training]:
 
 
 def modes_of(case: Training) -> dict[str, list[str]]:
-    return {
-        name: mode for name, mode in torch_modes(case.size).items() if not (case.bench.quick and "--compile" in mode)
-    }
+    """Compiling takes minutes, so only the cases on all cores and Multi30k do it."""
+    bench = case.bench
+    compiles = not bench.quick and case.threads == bench.threads and case.corpus.name == multi30k(bench).name
+    return {name: mode for name, mode in torch_modes(case.size).items() if compiles or "--compile" not in mode}
 
 
 def pipes(case: Training) -> Contenders:
