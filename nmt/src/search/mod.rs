@@ -11,7 +11,7 @@ pub use beam::length_penalty;
 use crews::run_jobs;
 use pool::Job;
 
-use crate::{LONGEST, Model, Result};
+use crate::{LONGEST, Model};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
@@ -95,11 +95,4 @@ fn join(before: Vec<Translation>, after: Vec<Translation>) -> Vec<Translation> {
         score: before.score + after.score,
     };
     before.into_iter().zip(after).map(joined).collect()
-}
-
-/// The best translation of each source by beam search.
-pub fn best(models: &mut [Model], sources: &[Vec<u32>], beam: usize, alpha: f32) -> Result<Vec<Translation>> {
-    let options = Options::new(Method::Beam(beam), alpha);
-    let lists = translate(models, sources, 0, &options, |_| Result::Ok(()))?;
-    Ok(lists.into_iter().map(|list| list.into_iter().next().unwrap_or_default()).collect())
 }

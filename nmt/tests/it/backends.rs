@@ -5,7 +5,8 @@ use pipe_kernels::{
     cpu::{self, InstructionSet},
 };
 use pipe_nmt::{
-    search,
+    Model,
+    search::{self, Method, Options, Translation},
     train::{Algorithm, Hyperparameters},
 };
 
@@ -18,6 +19,11 @@ suite!(avx512_bf16, cpu::open(InstructionSet::Avx512, Some(Precision::Bf16)).ok(
 
 fn fastest() -> Box<dyn Device> {
     cpu::open(InstructionSet::best(), None).unwrap()
+}
+
+fn best(models: &mut [Model], sources: &[Vec<u32>], beam: usize) -> Vec<Translation> {
+    let options = Options::new(Method::Beam(beam), 0.6);
+    search::translate(models, sources, 0, &options, |_| pipe_nmt::Result::Ok(())).unwrap().concat()
 }
 
 #[test]
@@ -60,7 +66,7 @@ fn both_optimisers_learn_to_copy() {
         let mut trainer = trainer(&*fastest(), RAGGED, settings);
         (0..400).for_each(|_| _ = trainer.step().unwrap());
         let unseen: Vec<_> = (5000..5050).map(|key| sentence(key, 4, 37)).collect();
-        let copies = search::best(&mut [trainer.model], &unseen, 4, 0.6).unwrap();
+        let copies = best(&mut [trainer.model], &unseen, 4);
         let right = copies.iter().zip(&unseen).filter(|(copy, source)| copy.tokens == **source).count();
         assert!(right >= 45, "{optimizer:?} copied {right} of 50");
     }
@@ -70,9 +76,9 @@ fn both_optimisers_learn_to_copy() {
 fn empty_and_overlong_sources_get_one_translation_each() {
     let sources = [vec![], sentence(1, 2100, 37), sentence(2, 3, 37)];
     let mut models = [model(&*fastest(), RAGGED, 8)];
-    let found = search::best(&mut models, &sources, 1, 0.6).unwrap();
+    let found = best(&mut models, &sources, 1);
     let pieces: Vec<_> = sources[1].chunks(700).map(<[u32]>::to_vec).collect();
-    let pieces = search::best(&mut models, &pieces, 1, 0.6).unwrap();
+    let pieces = best(&mut models, &pieces, 1);
     assert_eq!(found.len(), 3);
     assert!(found[0].tokens.is_empty());
     assert_eq!(found[1].tokens, pieces.into_iter().flat_map(|piece| piece.tokens).collect::<Vec<_>>());
