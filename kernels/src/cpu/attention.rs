@@ -90,12 +90,12 @@ impl<'a> Block<'a> {
                             depth: right.rows,
                             resume: false,
                             concludes: true,
-                            ahead: None,
+                            ahead: (std::ptr::null(), 0),
                         };
                         if S::WIDE {
-                            microkernel::multiply::<S, 8, 1>((s, Reals::<S, false>(s)), step, &mut out, (row, col));
+                            microkernel::multiply::<S, _, 8, 1>((s, Reals::<S, false>(s)), step, &mut out, (row, col));
                         } else {
-                            microkernel::multiply::<S, 4, 1>((s, Reals::<S, false>(s)), step, &mut out, (row, col));
+                            microkernel::multiply::<S, _, 4, 1>((s, Reals::<S, false>(s)), step, &mut out, (row, col));
                         }
                     }
                 }

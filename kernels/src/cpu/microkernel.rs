@@ -19,6 +19,9 @@ pub struct Operand<'a> {
 
 /// What the words of a product hold, and so how they multiply.
 pub trait Arithmetic<S: Simd>: Copy {
+    /// Whether kernels follow [`Step::ahead`]. Attention's operands are in cache already.
+    const FETCHES_AHEAD: bool = true;
+
     /// Calls `work` as a function of its own, in which `dot` is one instruction or a few.
     fn outline(self, work: impl FnOnce());
 
@@ -39,6 +42,8 @@ pub trait Arithmetic<S: Simd>: Copy {
 pub struct Reals<S, const NATIVE: bool>(pub S);
 
 impl<S: Simd, const NATIVE: bool> Arithmetic<S> for Reals<S, NATIVE> {
+    const FETCHES_AHEAD: bool = NATIVE;
+
     #[inline(always)]
     fn outline(self, work: impl FnOnce()) {
         self.0.outline(work);
@@ -60,18 +65,18 @@ pub struct Step<'a> {
     /// No more depth follows.
     pub concludes: bool,
     /// Memory to fetch meanwhile, and how many words to advance in it for each unit of depth. Never read.
-    pub ahead: Option<(*const f32, usize)>,
+    pub ahead: (*const f32, usize),
 }
 
 /// Sets `ROWS` rows and `VECTORS` vectors of `out`, from `(row, col)` on.
 #[inline(always)]
-pub fn multiply<S: Simd, const ROWS: usize, const VECTORS: usize>(
-    (s, arithmetic): (S, impl Arithmetic<S>),
+pub fn multiply<S: Simd, A: Arithmetic<S>, const ROWS: usize, const VECTORS: usize>(
+    (s, arithmetic): (S, A),
     step: Step,
     out: &mut Tile<f32>,
     (row, col): (usize, usize),
 ) {
-    let Step { left, right, depth, resume, concludes, mut ahead } = step;
+    let Step { left, right, depth, resume, concludes, ahead: (mut ahead, advance) } = step;
     let last = depth.checked_sub(1).expect("a product has depth");
     assert!((ROWS - 1) * left.across + last * left.down < left.words.len());
     assert!((VECTORS - 1) * right.across + last * right.down + LANES <= right.words.len());
@@ -90,9 +95,9 @@ pub fn multiply<S: Simd, const ROWS: usize, const VECTORS: usize>(
         }
     }
     for k in 0..depth {
-        if let Some((ahead, advance)) = &mut ahead {
-            s.prefetch(*ahead);
-            *ahead = ahead.wrapping_add(*advance);
+        if A::FETCHES_AHEAD {
+            s.prefetch(ahead);
+            ahead = ahead.wrapping_add(advance);
         }
         let mut vectors = [s.zero(); VECTORS];
         for (j, vector) in vectors.iter_mut().enumerate() {

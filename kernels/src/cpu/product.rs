@@ -93,7 +93,7 @@ fn run_kernels<S: Simd>(how: (S, impl Arithmetic<S>), left: Left, right: Packed,
                 // The kernels share out the fetching of the next block, group by group.
                 let ahead = next + kernel % vectors * shape.group_size() + kernel / vectors * advance * block;
                 let (left, height) = left.at(row, depth.start, rows.end - row);
-                let ahead = Some((panel.as_ptr().wrapping_add(ahead), advance));
+                let ahead = (panel.as_ptr().wrapping_add(ahead), advance);
                 let (resume, concludes) = (depth.start > 0, depth.end == shape.words);
                 run_kernel(
                     how,
@@ -122,13 +122,12 @@ fn run_kernel<S: Simd>(
                 $($rows => how.1.outline(
                     #[inline(always)]
                     || {
-                        // A constant stride, and no test of `ahead`, spare the kernel's loop some registers.
-                        let right = Operand { down: LANES, ..step.right };
-                        let step = Step { right, ahead: Some(step.ahead.unwrap_or((std::ptr::null(), 0))), ..step };
+                        // A constant stride spares the kernel's loop some registers.
+                        let step = Step { right: Operand { down: LANES, ..step.right }, ..step };
                         if S::WIDE {
-                            microkernel::multiply::<S, $rows, 4>(how, step, out, at);
+                            microkernel::multiply::<S, _, $rows, 4>(how, step, out, at);
                         } else {
-                            microkernel::multiply::<S, $rows, 1>(how, step, out, at);
+                            microkernel::multiply::<S, _, $rows, 1>(how, step, out, at);
                         }
                     },
                 ),)*

@@ -27,18 +27,6 @@ fn sum_each<S: Simd>(s: S, mut vectors: [S::Vector; LANES]) -> S::Vector {
     vectors[0]
 }
 
-/// Combines the lanes that are a multiple of `period` apart, leaving the result in each of them.
-#[inline(always)]
-fn fold<S: Simd, const MAX: bool>(s: S, mut a: S::Vector, period: usize) -> S::Vector {
-    for distance in [8, 4, 2, 1] {
-        if distance >= period {
-            let other = s.swap_lanes(a, distance);
-            a = if MAX { s.max(a, other) } else { s.add(a, other) };
-        }
-    }
-    a
-}
-
 /// `HEADS` neighbouring heads of one query, in words. Their weights lie slot by slot, so a vector holds some of each.
 struct Heads<'a, S, const HEADS: usize> {
     s: S,
@@ -73,13 +61,13 @@ impl<S: Simd, const HEADS: usize> Heads<'_, S, HEADS> {
             s.store(weights, scores);
             max = s.max(max, scores);
         }
-        let max = fold::<S, true>(s, max, HEADS);
+        let max = s.fold_lanes::<true>(max, HEADS);
         for weights in &mut *weights {
             let powers = s.exp(s.sub(s.load(weights), max));
             s.store(weights, powers);
             sum = s.add(sum, powers);
         }
-        let share = s.div(s.splat(1.0), fold::<S, false>(s, sum, HEADS));
+        let share = s.div(s.splat(1.0), s.fold_lanes::<false>(sum, HEADS));
         for weights in weights {
             *weights = s.lanes(s.mul(s.load(weights), share));
         }

@@ -149,12 +149,21 @@ pub trait Simd: Copy + Send + Sync + 'static {
         self.load(&after)
     }
 
+    /// Leaves in each lane the greatest, or else the sum, of those that are a multiple of `period` from it.
     #[inline(always)]
-    fn max_lane(self, mut a: Self::Vector) -> f32 {
+    fn fold_lanes<const MAX: bool>(self, mut a: Self::Vector, period: usize) -> Self::Vector {
         for distance in [8, 4, 2, 1] {
-            a = self.max(a, self.swap_lanes(a, distance));
+            if distance >= period {
+                let other = self.swap_lanes(a, distance);
+                a = if MAX { self.max(a, other) } else { self.add(a, other) };
+            }
         }
-        self.lanes(a)[0]
+        a
+    }
+
+    #[inline(always)]
+    fn max_lane(self, a: Self::Vector) -> f32 {
+        self.lanes(self.fold_lanes::<true>(a, 1))[0]
     }
 
     /// `to += value`.
