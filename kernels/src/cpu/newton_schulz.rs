@@ -1,7 +1,7 @@
 //! Muon's rounds of [`NEWTON_SCHULZ`], on one thread.
 
 use super::{
-    pack::{Matrix, Packed, Shape, pack_tile, pack_transposed_tile},
+    pack::{Floats, Matrix, PANEL, Packed, Shape, pack_tile, pack_transposed_tile, transposed_block},
     product::{Factors, Left, multiply_tile},
     simd::{Element, LANES, Simd, for_vectors},
     tile::Tile,
@@ -28,48 +28,64 @@ impl<S: Simd> Orthogonaliser<'_, S> {
     #[inline(always)]
     pub fn run(mut self, x: &mut [S::Element], (rows, cols): (usize, usize), squares: &mut [S::Element]) {
         let (short, long, wide) = (rows.min(cols), rows.max(cols), rows <= cols);
-        let together = match S::Element::PER_WORD {
-            _ if long < 2 * short => 1,
-            1 => NEWTON_SCHULZ.len(),
-            _ => 2,
+        let groups: &[usize] = match S::Element::PER_WORD {
+            _ if long < 2 * short => &[1; 5],
+            1 => &[5],
+            _ if long <= 4 * short => &[2, 2, 1],
+            // Three together cost bf16 some precision: they come last, when the singular values are closer.
+            _ => &[2, 3],
         };
+        let mut remaining = NEWTON_SCHULZ;
         let (gram, rest) = squares.split_at_mut(short * short);
         let (mut polynomial, mut product) = rest.split_at_mut(short * short);
-        for rounds in NEWTON_SCHULZ.chunks(together) {
+        for &group in groups {
+            let rounds = remaining.split_off(..group).expect("the groups add up to all the rounds");
             self.gram(Matrix::dense(x, rows, cols));
             self.keep(gram, short);
             for (round, &coefficients) in rounds.iter().enumerate() {
                 self.polynomial(gram, short, coefficients, polynomial);
                 let shape = self.pack(Matrix::dense(polynomial, short, short));
                 for _ in 0..if round + 1 < rounds.len() { 2 } else { 0 } {
-                    self.multiply(Some(Matrix::dense(gram, short, short)), shape);
+                    self.multiply(Matrix::dense(gram, short, short), shape);
                     self.keep(gram, short);
                 }
                 if round == 0 {
                     std::mem::swap(&mut polynomial, &mut product);
                 } else {
-                    self.multiply(Some(Matrix::dense(product, short, short)), shape);
+                    self.multiply(Matrix::dense(product, short, short), shape);
                     self.keep(product, short);
                 }
             }
             let (x_matrix, product) = (Matrix::dense(x, rows, cols), Matrix::dense(product, short, short));
             let (left, right) = if wide { (product, x_matrix) } else { (x_matrix, product) };
             let shape = self.pack(right);
-            self.multiply(Some(left), shape);
+            self.multiply(left, shape);
             self.keep(x, cols);
         }
     }
 
-    /// Leaves in the sums the Gram matrix of the short side.
+    /// Leaves in the sums the Gram matrix of the short side. Blocks below the diagonal are mirrored, not computed.
     #[inline(always)]
     fn gram(&mut self, x: Matrix<S::Element>) {
-        if x.rows <= x.cols {
-            let shape = Shape::new::<S>(x.cols, x.rows);
-            pack_transposed_tile(self.s, x, shape.tile(self.packed));
-            self.multiply(Some(x), shape);
-        } else {
-            let shape = self.pack(x);
-            self.multiply(None, shape);
+        let (s, wide) = (self.s, x.rows <= x.cols);
+        let shape = if wide { Shape::new::<S>(x.cols, x.rows) } else { self.pack(x) };
+        if wide {
+            pack_transposed_tile(s, x, shape.tile(self.packed));
+        }
+        let (right, size, stride) = (Packed { words: self.packed, shape }, shape.cols, shape.padded_cols());
+        let factors = Factors::new(if wide { Left::rows(x) } else { Left::Columns(right) }, right);
+        for mut block in Tile::whole(self.sums, size, stride).grid(PANEL, PANEL) {
+            if block.rows().start <= block.cols().start {
+                multiply_tile(s, factors, &mut block);
+            }
+        }
+        for row in (PANEL..size).step_by(LANES) {
+            for col in (0..row / PANEL * PANEL).step_by(LANES) {
+                let mirrored = transposed_block(s, Floats(Matrix::dense(self.sums, size, stride)), col, row);
+                for (row, values) in (row..size).zip(mirrored) {
+                    s.store(&mut self.sums[row * stride + col..], values);
+                }
+            }
         }
     }
 
@@ -78,7 +94,7 @@ impl<S: Simd> Orthogonaliser<'_, S> {
     fn polynomial(&mut self, gram: &[S::Element], size: usize, (a, b, c): (f32, f32, f32), out: &mut [S::Element]) {
         let (s, gram) = (self.s, Matrix::dense(gram, size, size));
         let shape = self.pack(gram);
-        self.multiply(Some(gram), shape);
+        self.multiply(gram, shape);
         let mut diagonal = [0.0; 2 * LANES];
         diagonal[LANES] = a;
         for (row, (out, squared)) in
@@ -102,11 +118,10 @@ impl<S: Simd> Orthogonaliser<'_, S> {
         shape
     }
 
-    /// Leaves in the sums `left`, or else the packed matrix's transpose, times the packed matrix.
-    fn multiply(&mut self, left: Option<Matrix<S::Element>>, shape: Shape) {
-        let right = Packed { words: self.packed, shape };
-        let (left, rows) = left.map_or((Left::Columns(right), shape.cols), |left| (Left::rows(left), left.rows));
-        multiply_tile(self.s, Factors::new(left, right), &mut Tile::whole(self.sums, rows, shape.padded_cols()));
+    /// Leaves in the sums `left` times the packed matrix.
+    fn multiply(&mut self, left: Matrix<S::Element>, shape: Shape) {
+        let factors = Factors::new(Left::rows(left), Packed { words: self.packed, shape });
+        multiply_tile(self.s, factors, &mut Tile::whole(self.sums, left.rows, shape.padded_cols()));
     }
 
     /// Sets `out`, whose rows have `cols` elements, to the sums.

@@ -61,13 +61,13 @@ impl<S: Simd, const HEADS: usize> Heads<'_, S, HEADS> {
             s.store(weights, scores);
             max = s.max(max, scores);
         }
-        let max = s.fold_lanes::<true>(max, HEADS);
+        let max = s.fold_lanes::<true, HEADS>(max);
         for weights in &mut *weights {
             let powers = s.exp(s.sub(s.load(weights), max));
             s.store(weights, powers);
             sum = s.add(sum, powers);
         }
-        let share = s.div(s.splat(1.0), s.fold_lanes::<false>(sum, HEADS));
+        let share = s.div(s.splat(1.0), s.fold_lanes::<false, HEADS>(sum));
         for weights in weights {
             *weights = s.lanes(s.mul(s.load(weights), share));
         }

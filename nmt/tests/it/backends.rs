@@ -1,11 +1,11 @@
 //! The suite on each CPU backend, and what only the fused CPU backend promises.
 
 use pipe_kernels::{
-    Device, Precision, Slot,
+    Adam, Device, Muon, Precision, Slot, Update,
     cpu::{self, InstructionSet},
 };
 use pipe_nmt::{
-    Model,
+    Architecture, Model, Sizes,
     search::{self, Method, Options, Translation},
     train::{Algorithm, Hyperparameters},
 };
@@ -82,4 +82,28 @@ fn empty_and_overlong_sources_get_one_translation_each() {
     assert_eq!(found.len(), 3);
     assert!(found[0].tokens.is_empty());
     assert_eq!(found[1].tokens, pieces.into_iter().flat_map(|piece| piece.tokens).collect::<Vec<_>>());
+}
+
+#[test]
+fn muon_matches_stock_dfdx_on_long_matrices_with_uneven_gradients() {
+    let architecture = Architecture { sizes: Sizes { feed_forward: 600, ..WIDE.sizes }, ..WIDE };
+    let mut learner = model(&*pipe_kernels::stock::on_cpu(), architecture, 5);
+    accumulate(&mut learner, &pairs(&architecture, &[(60, 70); 3]));
+    let gradients = slot(&mut learner, Slot::Gradient);
+    let changes = |device: &dyn Device| {
+        let mut model = Model::new(device, architecture).unwrap();
+        for (entry, (_, gradient)) in model.transformer.layout.entries().iter().zip(&gradients) {
+            model.backend.write(Slot::Gradient, entry.param, gradient).unwrap();
+        }
+        let adam = Adam { step: 1.0, beta1: 0.9, beta2: 0.9, epsilon: 1e-4 };
+        let muon = Some(Muon { step: 1.0, momentum: 0.95 });
+        model.backend.update(&Update { adam, muon, shrink: 0.0, average_share: None }).unwrap();
+        slot(&mut model, Slot::Weight)
+    };
+    let expected = changes(&*pipe_kernels::stock::on_cpu());
+    for device in InstructionSet::ALL.into_iter().filter_map(|set| cpu::open(set, None).ok()) {
+        for ((name, found), (_, expected)) in changes(&*device).iter().zip(&expected) {
+            assert_close(name, found, expected, if device.precision() == Precision::F32 { 0.002 } else { 0.2 });
+        }
+    }
 }

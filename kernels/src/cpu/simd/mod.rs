@@ -139,31 +139,27 @@ pub trait Simd: Copy + Send + Sync + 'static {
         lanes
     }
 
-    /// Swaps the lanes that are `distance`, a power of two, apart.
+    /// Combines each lane with the one `DISTANCE` away, a power of two. It is a constant so that this is one shuffle.
     #[inline(always)]
-    fn swap_lanes(self, a: Self::Vector, distance: usize) -> Self::Vector {
-        let (before, mut after) = (self.lanes(a), [0.0; LANES]);
-        for (lane, after) in after.iter_mut().enumerate() {
-            *after = before[lane ^ distance];
+    fn fold_once<const MAX: bool, const DISTANCE: usize>(self, a: Self::Vector) -> Self::Vector {
+        let (before, mut swapped) = (self.lanes(a), [0.0; LANES]);
+        for (lane, swapped) in swapped.iter_mut().enumerate() {
+            *swapped = before[lane ^ DISTANCE];
         }
-        self.load(&after)
+        if MAX { self.max(a, self.load(&swapped)) } else { self.add(a, self.load(&swapped)) }
     }
 
-    /// Leaves in each lane the greatest, or else the sum, of those that are a multiple of `period` from it.
+    /// Leaves in each lane the greatest, or else the sum, of those that are a multiple of `PERIOD` (1 or 4) from it.
     #[inline(always)]
-    fn fold_lanes<const MAX: bool>(self, mut a: Self::Vector, period: usize) -> Self::Vector {
-        for distance in [8, 4, 2, 1] {
-            if distance >= period {
-                let other = self.swap_lanes(a, distance);
-                a = if MAX { self.max(a, other) } else { self.add(a, other) };
-            }
-        }
-        a
+    fn fold_lanes<const MAX: bool, const PERIOD: usize>(self, a: Self::Vector) -> Self::Vector {
+        const { assert!(PERIOD == 1 || PERIOD == 4) };
+        let a = self.fold_once::<MAX, 4>(self.fold_once::<MAX, 8>(a));
+        if PERIOD == 4 { a } else { self.fold_once::<MAX, 1>(self.fold_once::<MAX, 2>(a)) }
     }
 
     #[inline(always)]
     fn max_lane(self, a: Self::Vector) -> f32 {
-        self.lanes(self.fold_lanes::<true>(a, 1))[0]
+        self.lanes(self.fold_lanes::<true, 1>(a))[0]
     }
 
     /// `to += value`.
