@@ -89,14 +89,15 @@ impl Card {
         }
     }
 
-    /// Opens the card, in its fastest precision unless one is given. The first time with these kernels, driver and
+    /// Opens the card, in its fastest precision unless one is given. The first time with this binary, driver and
     /// libraries, it must pass [`Card::check`], so that wrong arithmetic never reaches a result.
     pub fn open(&self, precision: Option<Precision>) -> Result<CudaDevice> {
         let (libraries, precision) = (self.libraries()?, precision.unwrap_or(self.precisions()[0]));
         let device = self.open_unchecked(&libraries, precision)?;
         // The kernel module's version is finer than the CUDA version that the driver reports.
         let driver = (self.driver, fs::read_to_string("/sys/module/nvidia/version").ok());
-        let checked = (env!("CARGO_PKG_VERSION"), self.uuid, driver, &libraries.blas.version);
+        let build = std::env::current_exe().and_then(fs::metadata).ok().map(|file| (file.len(), file.modified().ok()));
+        let checked = (build, self.uuid, driver, &libraries.blas.version);
         Memo::of_user().recall_or(&format!("{checked:?}\n{}", libraries.compiler.describe(precision)), || {
             match against_cpu(&device)?.iter().find(|verdict| !verdict.passed()) {
                 None => Ok(Vec::new()),

@@ -5,6 +5,8 @@ mod passes;
 mod sizes;
 mod stand_in;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use pipe_kernels::{
     Device, Precision, Slot,
     cpu::{self, InstructionSet},
@@ -36,6 +38,10 @@ fn stand_in(precision: Precision) -> Option<Box<dyn Device>> {
 fn card(precision: Precision) -> Option<Box<dyn Device>> {
     let Found::Cards(cards) = discover().unwrap() else { return None };
     let card = cards.iter().find(|card| card.precisions().contains(&precision))?;
+    // Closing a device waits for the whole card, which would spoil another test's recording of a graph.
+    static CARD: Mutex<()> = Mutex::new(());
+    thread_local!(static TURN: MutexGuard<'static, ()> = CARD.lock().unwrap_or_else(PoisonError::into_inner));
+    TURN.with(|_| ());
     Some(Box::new(card.open(Some(precision)).unwrap()))
 }
 
