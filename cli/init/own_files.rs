@@ -32,6 +32,9 @@ pub struct OwnFiles {
     /// The two languages [default: the files' extensions, if those look like language codes]
     #[arg(long, num_args = 2, value_names = ["SOURCE", "TARGET"], action = clap::ArgAction::Set)]
     langs: Vec<String>,
+    /// What divides the columns of a table with both sides, such as ';'
+    #[arg(long, conflicts_with = "target")]
+    separator: Option<String>,
     /// The pairs to validate on [default: some held out of training]
     #[arg(long, num_args = 2, value_names = ["SOURCE", "TARGET"], action = clap::ArgAction::Set)]
     dev: Vec<String>,
@@ -52,7 +55,7 @@ impl OwnFiles {
             langs.filter(|langs| langs.len() == 2).unwrap_or_default()
         };
         let langs = if self.langs.is_empty() { guessed() } else { self.langs.clone() };
-        let pairs = count_pairs(&corpus, &langs)?;
+        let pairs = count_pairs(&corpus, &langs, self.separator.clone())?;
         ensure!(pairs >= FEWEST_PAIRS, "{} has {pairs} lines, and at least {FEWEST_PAIRS} are needed", corpus[0]);
         let (_, model, vocab, steps, batch) = SIZES.into_iter().rfind(|size| size.0 <= pairs).unwrap_or(SIZES[0]);
 
@@ -60,7 +63,7 @@ impl OwnFiles {
             if files.is_empty() {
                 return Ok(format!("op = \"sample\"\ninput = \"@{from}\"\ncount = {}", (pairs / 20).min(1000)));
             }
-            count_pairs(files, &langs).and_then(|_| self.read_step(files, &langs))
+            count_pairs(files, &langs, None).and_then(|_| self.read_step(files, &langs))
         };
         // These are written without spaces, so that BLEU must count characters.
         let is_unspaced =
@@ -89,13 +92,15 @@ impl OwnFiles {
                 matches!(Format::of_name(file), Some(Format::Tsv | Format::Csv | Format::Jsonl | Format::Tmx));
             ensure!(has_both, "{file} is only one side of a corpus\nhint: {hint}");
         }
-        let mut seen = HashSet::new();
-        for path in corpus.iter().chain(&self.test) {
-            let is_new = std::fs::canonicalize(path).ok().is_none_or(|file| seen.insert(file));
-            ensure!(
-                is_new,
-                "{path} is named twice\nhint: each side of the corpus and of the test set needs a file of its own"
-            );
+        for held_out in [&self.test, &self.dev] {
+            let mut seen = HashSet::new();
+            for path in corpus.iter().chain(held_out) {
+                let is_new = std::fs::canonicalize(path).ok().is_none_or(|file| seen.insert(file));
+                ensure!(
+                    is_new,
+                    "{path} is named twice\nhint: each side of the corpus and of a held-out set needs a file of its own"
+                );
+            }
         }
         Ok(())
     }
@@ -103,7 +108,10 @@ impl OwnFiles {
     fn read_step(&self, files: &[String], langs: &[String]) -> Result<String> {
         let files = match files {
             [source, target] => format!("source = {}\ntarget = {}", self.quote_path(source)?, self.quote_path(target)?),
-            _ => format!("file = {}", self.quote_path(&files[0])?),
+            _ => {
+                let separator = self.separator.as_ref().map(|separator| format!("\nseparator = {}", quote(separator)));
+                format!("file = {}{}", self.quote_path(&files[0])?, separator.unwrap_or_default())
+            }
         };
         let langs: Vec<_> = langs.iter().map(|lang| quote(lang)).collect();
         let langs = if langs.is_empty() { String::new() } else { format!("\nlangs = [{}]", langs.join(", ")) };
@@ -133,7 +141,7 @@ fn language(path: &str) -> Option<String> {
 }
 
 /// Reads the files as the recipe will, so that a fault in them shows now.
-fn count_pairs(paths: &[String], langs: &[String]) -> Result<u64> {
+fn count_pairs(paths: &[String], langs: &[String], separator: Option<String>) -> Result<u64> {
     let side = |path: &String| {
         let is_file = std::fs::metadata(path).with_context(|| format!("cannot read {path}"))?.is_file();
         ensure!(is_file, "{path} is not an ordinary file");
@@ -141,7 +149,8 @@ fn count_pairs(paths: &[String], langs: &[String]) -> Result<u64> {
         Ok(Files { sources: vec![source], members: Vec::new() })
     };
     let (sides, scratch) = (paths.iter().map(side).collect::<Result<Vec<_>>>()?, tempfile::tempdir()?);
-    let (options, mut nowhere): (_, [Sink; 2]) = (Options { langs: langs.to_vec(), ..Options::default() }, [sink(); 2]);
+    let (options, mut nowhere): (_, [Sink; 2]) =
+        (Options { langs: langs.to_vec(), separator, ..Options::default() }, [sink(); 2]);
     let report = formats::read(&sides, &options, scratch.path(), &|_| Ok(()), &mut nowhere)?;
     report.warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
     let pairs = report.dropped.kept;

@@ -156,6 +156,7 @@ impl Read {
 
 impl Op for Read {
     const NAME: &'static str = "read";
+    const VERSION: u32 = 2;
     const UNKEYED: &'static [&'static str] = &["max_unpacked_gb"];
 
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {

@@ -92,6 +92,11 @@ fn init_refuses_faulty_files_and_overwrites_nothing() {
     lab.pipe(&["init", "a.en"]).exits(2).says("only one side");
     lab.pipe(&["init", "a.en", "./a.en"]).exits(2).says("named twice");
     lab.pipe(&["init", "a.en", "a.de", "--test", "a.en", "a.de"]).exits(2).says("named twice");
+    lab.pipe(&["init", "a.en", "a.de", "--dev", "a.en", "a.de"]).exits(2).says("named twice");
+    lab.write("a.csv", "Yes, you;Ja du\n".repeat(30));
+    lab.pipe(&["init", "a.csv"]).exits(2).says("semicolon");
+    lab.pipe(&["init", "a.csv", "--separator", ";", "--name", "csv.toml"]).exits(0);
+    assert!(lab.pipe(&["cat", "csv.toml", "corpus.target"]).exits(0).stdout.starts_with("Ja du\n"));
     lab.write(RECIPE, "mine");
     lab.pipe(&["init", "a.en", "a.de"]).exits(2).says("recipe.toml exists");
     assert_eq!(lab.read(RECIPE), "mine");

@@ -59,6 +59,8 @@ pub(super) fn parts<'a>(
         ensure!(patterns.is_empty(), "{} is no tar or zip archive, so it has no member {}", whole.name, patterns[0]);
         return Ok(vec![vec![whole]]);
     }
+    let is_workbook = [".xlsx", ".ods"].iter().any(|ending| whole.name.to_lowercase().ends_with(ending));
+    ensure!(!is_workbook, "{} is a workbook\nhint: save its sheet as CSV, in UTF-8", whole.name);
     let compile = |text: &String| Pattern::new(tidy(text)).with_context(|| format!("`{text}` is no valid pattern"));
     let mut chooser = Chooser {
         patterns: patterns.iter().map(compile).collect::<Result<_>>()?,

@@ -5,15 +5,18 @@ use std::ops::Range;
 use anyhow::{Result, bail, ensure};
 use csv_core::{ReadRecordResult, ReaderBuilder, Terminator};
 use memchr::memmem::Finder;
+use regex::Regex;
 
 use super::records::push_as_line;
-use crate::lines::{LineReader, MAX_LINE_BYTES};
+use crate::lines::{BadLine, LineReader, MAX_LINE_BYTES};
 
 const MAX_COLUMNS: usize = 10_000;
 
 #[derive(Default)]
 pub(super) struct Row {
     pub line: u64,
+    /// A quoted cell may run over several.
+    pub last_line: u64,
     pub text: String,
     cells: Vec<Range<usize>>,
 }
@@ -41,8 +44,11 @@ impl<'a> Splitter<'a> {
         }
         let &[byte] = separator.as_bytes() else { bail!("a quoted table needs a `separator` of one ASCII character") };
         let parser = ReaderBuilder::new().delimiter(byte).terminator(Terminator::Any(b'\n')).build();
+        let cell = format!(r#"(?:"(?:[^"]|"")*"[ \r]*|[^"\x{byte:02x}][^\x{byte:02x}]*)?"#);
         Ok(Self::Quoted(Box::new(QuotedSplitter {
             parser,
+            well_quoted: Regex::new(&format!(r"\A{cell}(?:\x{byte:02x}{cell})*\n\z"))?,
+            raw: String::new(),
             padding: padding(&[byte]),
             bytes: Vec::new(),
             ends: Vec::new(),
@@ -61,6 +67,7 @@ impl<'a> Splitter<'a> {
                 Self::Quoted(_) if row.text.is_empty() => continue,
                 Self::Quoted(splitter) => splitter.split(lines, row)?,
             }
+            row.last_line = lines.lines_read();
             if row.cells.len() > MAX_COLUMNS {
                 return Err(lines.bad_line("too many columns", format!(": the limit is {MAX_COLUMNS}")).into());
             }
@@ -87,6 +94,10 @@ fn split_plain(separator: &Finder, row: &mut Row) {
 
 pub(super) struct QuotedSplitter {
     parser: csv_core::Reader,
+    /// The parser takes text after a closing quote, and so a stray quote would join the rows up to the next one.
+    well_quoted: Regex,
+    /// The row as the file has it.
+    raw: String,
     padding: &'static [char],
     bytes: Vec<u8>,
     ends: Vec<usize>,
@@ -96,8 +107,10 @@ impl QuotedSplitter {
     /// Parses the row's first line, and as many more as a quoted cell runs over.
     fn split(&mut self, lines: &mut LineReader, row: &mut Row) -> Result<()> {
         let (mut bytes, mut cells) = (0, 0);
+        self.raw.clear();
         loop {
             row.text.push('\n');
+            self.raw.push_str(&row.text);
             self.bytes.resize(bytes + row.text.len() + 1, 0);
             self.ends.resize(cells + row.text.len() + 1, 0);
             let (result, _, more_bytes, more_cells) =
@@ -111,6 +124,16 @@ impl QuotedSplitter {
             let next = lines.next_line().map_err(|error| anyhow::anyhow!("{error:#}"))?;
             let goes_on = next.filter(|_| bytes <= MAX_LINE_BYTES).map(|line| row.text.push_str(line)).is_some();
             ensure!(goes_on, "{}, line {}: a quote is never closed", lines.name(), row.line);
+        }
+        if self.raw.contains('"') && !self.well_quoted.is_match(&self.raw) {
+            let hint = "hint: set quoted = false if quotes are part of the text, or `separator` if it is another";
+            let (file, first, last) = (lines.name().to_owned(), row.line, lines.lines_read());
+            ensure!(
+                first == last,
+                "{file}, line {first}: a quote is not closed until the middle of a cell on line {last}\n{hint}"
+            );
+            let (cause, text) = ("text follows a closing quote", self.raw.trim_end().to_owned());
+            return Err(BadLine { file, line: first, cause, detail: format!("\n{hint}"), text }.into());
         }
         let (mut start, mut cell) = (0, String::new());
         for &end in &self.ends[..cells] {

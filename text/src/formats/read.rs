@@ -146,6 +146,7 @@ fn copy_rows(readers: &mut [Reader], options: &Options, outputs: &mut [impl Writ
         } else if ended > 0 {
             return Err(misaligned(readers, &mut row)?);
         }
+        check_ids(readers)?;
         if let Some((reason, line, is_bad)) = left_out {
             report.bad += u64::from(is_bad);
             report.dropped.record(reason, line, row.iter().map(String::as_str));
@@ -165,6 +166,23 @@ fn copy_rows(readers: &mut [Reader], options: &Options, outputs: &mut [impl Writ
     let names = readers.iter().map(|reader| reader.name).collect::<Vec<_>>().join(" and ");
     let findings = shifts.found().map(|shift| shift.to_string()).into_iter().chain(swap.found());
     report.warnings.extend(findings.map(|finding| format!("{names}: {finding}")));
+    Ok(())
+}
+
+fn check_ids(readers: &[Reader]) -> Result<()> {
+    if let [source, target] = readers
+        && let (Some(ours), Some(theirs)) = (source.records.id(), target.records.id())
+    {
+        ensure!(
+            ours == theirs,
+            "{}, line {}: {ours} would be paired with {theirs}, on line {} of {}\n\
+             hint: put both in one order; if only the ids differ, read each as a `text`, and `pair` them",
+            source.name,
+            source.records.line(),
+            target.records.line(),
+            target.name
+        );
+    }
     Ok(())
 }
 

@@ -21,6 +21,11 @@ pub(super) trait Records {
 
     /// The line of the file at which the last row stands.
     fn line(&self) -> u64;
+
+    /// What the file calls the last row, if anything. Its translation in another file must be called the same.
+    fn id(&self) -> Option<String> {
+        None
+    }
 }
 
 /// What is wanted of one file.

@@ -10,8 +10,10 @@ use crate::lines::{LineReader, MAX_LINE_BYTES};
 
 /// The tags that matter: whether it closes, its name, and whether it is empty.
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)<(/?)(seg|srcset|refset|tstset)(?:\s[^<>]*?)?(/?)>").expect("the pattern is valid")
+    Regex::new(r"(?i)<(/?)(seg|doc|srcset|refset|tstset)(?:\s[^<>]*?)?(/?)>").expect("the pattern is valid")
 });
+static ID: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#"(?i)\s(?:doc)?id\s*=\s*["']?([^"'>]*)"#).expect("the pattern is valid"));
 static ENTITY: LazyLock<Regex> = LazyLock::new(|| Regex::new("&#?[0-9A-Za-z]+;").expect("the pattern is valid"));
 
 pub(super) struct Sgm<'a> {
@@ -21,11 +23,13 @@ pub(super) struct Sgm<'a> {
     at: usize,
     in_set: bool,
     any_segment: bool,
+    /// Those of the last document and of the last segment.
+    ids: [Option<String>; 2],
 }
 
 impl<'a> Sgm<'a> {
     pub fn new(lines: LineReader<'a>) -> Self {
-        Self { lines, text: String::new(), at: 0, in_set: false, any_segment: false }
+        Self { lines, text: String::new(), at: 0, in_set: false, any_segment: false, ids: [None, None] }
     }
 
     /// Replaces the parsed text with the next line, and with those after it while a tag is left open.
@@ -70,7 +74,11 @@ impl Records for Sgm<'_> {
                 return Ok(Step::End);
             };
             self.at += tag.get_match().end();
-            let (closes, is_segment, is_empty) = (!tag[1].is_empty(), tag[2].len() == 3, !tag[3].is_empty());
+            let (closes, is_empty) = (!tag[1].is_empty(), !tag[3].is_empty());
+            let [is_segment, is_document] = ["seg", "doc"].map(|name| tag[2].eq_ignore_ascii_case(name));
+            if !closes && (is_segment || is_document) {
+                self.ids[usize::from(is_segment)] = ID.captures(&tag[0]).map(|id| id[1].trim().to_owned());
+            }
             self.any_segment |= is_segment;
             match &open {
                 Some((_, segment)) if is_segment && closes => {
@@ -78,6 +86,7 @@ impl Records for Sgm<'_> {
                     return Ok(Step::Row);
                 }
                 Some((line, _)) => bail!("{file}, line {line}: the <seg> is never closed"),
+                None if is_document => {}
                 None if !is_segment => self.in_set = !closes,
                 None if closes => bail!("{file}, line {}: </seg> closes no <seg>", self.line()),
                 None if is_empty => return Ok(Step::Row),
@@ -88,6 +97,11 @@ impl Records for Sgm<'_> {
 
     fn line(&self) -> u64 {
         self.lines.lines_read()
+    }
+
+    fn id(&self) -> Option<String> {
+        let [Some(document), Some(segment)] = &self.ids else { return None };
+        Some(format!("segment {segment} of document {document:?}"))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::cells::{QuoteSigns, Row, Splitter};
 use super::records::{Records, Step, Wanted};
@@ -18,6 +18,8 @@ pub(super) struct Table<'a> {
     /// Rows that were read to learn the layout.
     ahead: VecDeque<Result<Row, BadLine>>,
     row: Row,
+    /// The line after the last row.
+    next_line: u64,
     layout: Layout,
     czeng: Option<&'a CzengFilter>,
     /// Kept unless the recipe says whether the table is quoted.
@@ -48,6 +50,9 @@ impl<'a> Table<'a> {
             }
         }
         let mut columns = options.columns.clone();
+        if csv && options.separator.is_none() && (wanted.sides.len() == 2 || !columns.is_empty()) {
+            refuse_semicolons(lines.name(), ahead.iter().flatten())?;
+        }
         // A title fills one cell, so it cannot be a pair.
         let is_title = |row: &Row| row.cells().filter(|cell| !cell.is_empty()).count() < 2;
         let titles = ahead.iter().take_while(|row| row.as_ref().is_ok_and(is_title)).count();
@@ -65,8 +70,32 @@ impl<'a> Table<'a> {
         let rows: Vec<&Row> = ahead.iter().flatten().collect();
         let layout = Layout::new(lines.name(), separator, header.as_ref(), &rows, &columns, wanted)?;
         let signs = (options.quoted.is_none() && !csv).then(QuoteSigns::default);
-        Ok(Self { lines, splitter, ahead, row: Row::default(), layout, czeng: options.czeng.as_ref(), signs })
+        let (next_line, czeng) = (header.map_or(1, |header| header.last_line + 1), options.czeng.as_ref());
+        Ok(Self { lines, splitter, ahead, row: Row::default(), next_line, layout, czeng, signs })
     }
+
+    /// Reads the next row that is not blank, or gives its fault. `None` at the end.
+    fn advance(&mut self) -> Result<Option<Result<(), BadLine>>> {
+        if let Some(row) = self.ahead.pop_front() {
+            return Ok(Some(row.map(|row| self.row = row)));
+        }
+        match self.splitter.read(&mut self.lines, &mut self.row) {
+            Ok(is_row) => Ok(is_row.then_some(Ok(()))),
+            Err(error) => Ok(Some(Err(error.downcast()?))),
+        }
+    }
+}
+
+/// Where a comma is the decimal mark, spreadsheets write CSV with semicolons, and leave commas in the text unquoted.
+fn refuse_semicolons<'r>(file: &str, rows: impl Iterator<Item = &'r Row>) -> Result<()> {
+    let rows: Vec<_> = rows.collect();
+    let is_telling = rows.len() > 2 || rows.iter().any(|row| row.cells().len() == 1);
+    ensure!(
+        !is_telling || rows.iter().any(|row| !row.text.contains(';')),
+        "{file}, line {}: every row holds a semicolon\nhint: set separator = \";\" if that divides the columns, or else \",\"",
+        rows[0].line
+    );
+    Ok(())
 }
 
 fn position(header: &Row, name: &str) -> Option<usize> {
@@ -129,16 +158,24 @@ impl Layout {
 
 impl Records for Table<'_> {
     fn next(&mut self, cells: &mut [String]) -> Result<Step> {
-        if let Some(row) = self.ahead.pop_front() {
-            self.row = row?;
-        } else if !self.splitter.read(&mut self.lines, &mut self.row)? {
+        let Some(read) = self.advance()? else {
             let Some(line) = self.signs.as_ref().and_then(QuoteSigns::verdict) else { return Ok(Step::End) };
             bail!(
                 "{}, line {line}: the cells look quoted, as a spreadsheet writes them\n\
                  hint: set quoted = true to take such quotes off, or quoted = false if they are part of the text",
                 self.lines.name()
             );
+        };
+        let (first, last) =
+            read.as_ref().map_or_else(|bad| (bad.line, bad.line), |()| (self.row.line, self.row.last_line));
+        // In a single column, a blank line is how an empty cell is written.
+        if self.layout.width == 1 && self.next_line < first {
+            self.next_line += 1;
+            self.ahead.push_front(read.map(|()| std::mem::take(&mut self.row)));
+            return Ok(Step::Row);
         }
+        self.next_line = last + 1;
+        read?;
         let (row, Layout { width, used, columns }) = (&self.row, &self.layout);
         let found = row.cells().len();
         if found != *width || row.cells().skip(*used).any(|cell| !cell.is_empty()) {

@@ -248,3 +248,53 @@ fn shifted_and_swapped_sides_are_pointed_out_and_clean_ones_are_not() {
         }
     }
 }
+
+#[test]
+fn a_blank_line_keeps_its_place_in_a_table_of_one_column() {
+    for ending in ["tsv", "csv"] {
+        let (source, target) = (format!("a.en.{ending}"), format!("a.de.{ending}"));
+        let read = |source_bytes: &[u8], target_bytes: &[u8], options: &Options| {
+            read_files(&[(&source, source_bytes), (&target, target_bytes)], &[], 2, options).unwrap().0
+        };
+        assert_eq!(read(b"\n2\n3\n4\n\n", b"1\n2\n \n4\n", &langs(&[])), ["\n2\n3\n4\n", "1\n2\n\n4\n"]);
+        let options = Options { header: true, drop_bad: true, ..Options::default() };
+        assert_eq!(read(b"\nen\n\n\xE9\n3\n", b"de\n1\n2\n3\n", &options), ["\n3\n", "1\n3\n"]);
+    }
+    assert_eq!(text("a.csv", "\"1\n1\"\n\"\"\n3\n", &langs(&[])).unwrap().0, ["1 1\n\n3\n"]);
+}
+
+#[test]
+fn a_stray_quote_in_csv_is_reported_and_joins_no_rows() {
+    let drop = Options { drop_bad: true, ..Options::default() };
+    assert_fails(
+        pairs("a.csv", "a,b\n\"Hi\" he said,Hallo\n", &langs(&[])),
+        "a.csv, line 2: text follows a closing quote",
+    );
+    assert_eq!(pairs("a.csv", "\"a\" ,5\" b\n\"Hi\" he said,Hallo\n", &drop).unwrap().0, ["a\n", "5\" b\n"]);
+    assert_fails(
+        pairs("a.csv", "a,b\n\"open,eins\ntwo,zwei\nsay \"no\",nein\n", &drop),
+        "a.csv, line 2: a quote is not closed",
+    );
+}
+
+#[test]
+fn csv_with_semicolons_is_not_cut_at_its_commas() {
+    let (rows, options) = ("Yes, you;Ja du\n".repeat(3), Options { separator: Some(";".into()), ..Options::default() });
+    assert_fails(pairs("a.csv", &rows, &langs(&[])), "set separator = \";\"");
+    assert_fails(pairs("a.csv", "en;de\nYes, you;Ja du\n", &langs(&["en", "de"])), "set separator = \";\"");
+    assert_eq!(pairs("a.csv", &rows, &options).unwrap().0, ["Yes, you\n".repeat(3), "Ja du\n".repeat(3)]);
+}
+
+#[test]
+fn sgml_sides_must_have_their_documents_in_one_order() {
+    let set = |ids: [&str; 2]| {
+        ids.map(|id| format!("<DOC sysid=\"x\" docid=\"{id}\">\n<seg id=\"1\">{id}</seg>\n</DOC>\n")).concat()
+    };
+    let read =
+        |ids| read_files(&[("s.sgm", set(["a", "b"]).as_bytes()), ("t.sgm", set(ids).as_bytes())], &[], 2, &langs(&[]));
+    assert_eq!(read(["a", "b"]).unwrap().0, ["a\nb\n"; 2]);
+    assert_fails(
+        read(["b", "a"]),
+        "s.sgm, line 2: segment 1 of document \"a\" would be paired with segment 1 of document \"b\"",
+    );
+}
