@@ -1,6 +1,6 @@
 mod sweep;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use pipe_engine::op::{Info, Input, Labelled, List, OUT, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
 use pipe_text::comparison::{self, Comparison};
@@ -62,6 +62,10 @@ struct Row {
     /// A paper's figure for the first metric; with `against`, the baseline's and then the system's.
     #[serde(default)]
     published: List<f64>,
+    /// What each matrix in the table's `with` adds to the row.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(skip)]
+    with: Vec<Vec<Input<Scores>>>,
 }
 
 fn one() -> u64 {
@@ -121,16 +125,12 @@ impl Op for Compare {
     }
 
     fn run(&self, context: &dyn Context) -> Result<()> {
-        let load =
-            |inputs: &[Input<Scores>]| inputs.iter().map(|input| read_scores(context, input)).collect::<Result<_>>();
         let rows = self.rows.0.iter().map(|(label, row)| {
-            let Row { scores, against, published } = row.row();
-            Ok(comparison::Row {
-                label: label.clone(),
-                scores: load(&scores)?,
-                against: load(&against)?,
-                published: published.0,
-            })
+            let Row { scores, against, published, with } = row.row();
+            let mut scores = read_scores(context, &scores)?;
+            with.iter().try_for_each(|inputs| add_columns(context, &mut scores, inputs))?;
+            let against = read_scores(context, &against)?;
+            Ok(comparison::Row { label: label.clone(), scores, against, published: published.0 })
         });
         let given = |text: &String| (!text.is_empty()).then(|| text.clone());
         let comparison = Comparison {
@@ -164,7 +164,26 @@ impl Compare {
     }
 }
 
-fn read_scores(context: &dyn Context, input: &Input<Scores>) -> Result<metrics::Scores> {
-    let read = || metrics::Scores::from_json(&std::fs::read_to_string(context.path(input)?)?);
-    read().with_context(|| format!("cannot read the scores in {}", context.label(input)))
+fn read_scores(context: &dyn Context, inputs: &[Input<Scores>]) -> Result<Vec<metrics::Scores>> {
+    let read = |input: &Input<Scores>| metrics::Scores::from_json(&std::fs::read_to_string(context.path(input)?)?);
+    let named = |input| read(input).with_context(|| format!("cannot read the scores in {}", context.label(input)));
+    inputs.iter().map(named).collect()
+}
+
+/// A metric that the row has already would count as further runs of it.
+fn add_columns(context: &dyn Context, row: &mut Vec<metrics::Scores>, inputs: &[Input<Scores>]) -> Result<()> {
+    let added = read_scores(context, inputs)?;
+    let is_there = |name: &str| row.iter().flat_map(|scores| &scores.metrics).any(|metric| metric.name == name);
+    for (input, scores) in inputs.iter().zip(&added) {
+        if let Some(metric) = scores.metrics.iter().find(|metric| is_there(&metric.name)) {
+            bail!(
+                "{} in `with` has the metric `{}`, which its row has already\n\
+                 hint: leave that metric out of one of them; another system's scores belong in `rows`",
+                context.label(input),
+                metric.name
+            );
+        }
+    }
+    row.extend(added);
+    Ok(())
 }

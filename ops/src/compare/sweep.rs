@@ -71,28 +71,35 @@ pub fn gather(
     let over = over.unwrap_or_else(|| vec![SEED.to_owned()]);
     let mut settings: Vec<(Point, Vec<Input<Scores>>)> = Vec::new();
     for (point, scores) in runs {
-        let setting = point.setting(&over);
-        match settings.iter_mut().find(|(known, _)| *known == setting) {
-            Some((_, all)) => all.push(scores),
-            None => settings.push((setting, vec![scores])),
-        }
+        add_under(&mut settings, point.setting(&over), scores);
     }
+    // For each row, by the matrix that they come from.
+    let mut added = vec![Vec::<(String, Vec<Input<Scores>>)>::new(); settings.len()];
     for (_, scores) in with {
         let name = planner.label(&scores);
-        let axes = Point::of(name).setting(&over).axes;
+        let Point { step, axes } = Point::of(name).setting(&over);
         let is_there = |other: &Point| other.axes.len() == axes.len() && axes.iter().all(|at| other.axes.contains(at));
-        let mut matching = settings.iter_mut().filter(|(setting, _)| is_there(setting));
-        let (Some((_, all)), None) = (matching.next(), matching.next()) else {
+        let mut matching = added.iter_mut().zip(&settings).filter(|(_, (setting, _))| is_there(setting));
+        let (Some((matrices, _)), None) = (matching.next(), matching.next()) else {
             return Err(PlanError::new("with", format!("`{name}` does not belong to exactly one row"))
                 .hint("give it the axes and values of `rows`, which must be one matrix"));
         };
-        all.push(scores);
+        add_under(matrices, step, scores);
     }
     let has_several_steps = settings.iter().any(|(setting, _)| setting.step != settings[0].0.step);
-    let row = |(setting, scores): (Point, _)| {
-        (setting.label(has_several_steps), RowOrScores::Row(Row { scores: List(scores), ..Row::default() }))
+    let row = |((setting, scores), added): ((Point, _), Vec<(String, _)>)| {
+        let with = added.into_iter().map(|(_, scores)| scores).collect();
+        (setting.label(has_several_steps), RowOrScores::Row(Row { scores: List(scores), with, ..Row::default() }))
     };
-    Ok(settings.into_iter().map(row).collect())
+    Ok(settings.into_iter().zip(added).map(row).collect())
+}
+
+/// Groups keep the order in which their keys first come.
+fn add_under<K: PartialEq, T>(groups: &mut Vec<(K, Vec<T>)>, key: K, item: T) {
+    match groups.iter_mut().find(|(known, _)| *known == key) {
+        Some((_, items)) => items.push(item),
+        None => groups.push((key, vec![item])),
+    }
 }
 
 /// Whether `reference`, such as `@run[seed=1].scores`, is to the step `name`.

@@ -74,6 +74,12 @@ fn a_sweep_that_does_not_add_up_is_refused_before_it_runs() {
 }
 
 #[test]
+fn a_metric_in_with_is_never_taken_for_further_runs() {
+    let lab = Lab::new(&format!("{}with = \"@two\"", SWEEP.replace("NAME = \"two\"", "NAME = \"one\"")));
+    lab.start(&[]).wait().exits(1).says("has the metric `one`, which its row has already");
+}
+
+#[test]
 fn the_example_back_translates_twice_for_each_of_three_seeds() {
     let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("recipes/examples/back-translation.toml");
     let ran = Lab::new("").pipe(&["run", example.to_str().unwrap(), "--json"]).exits(0);
