@@ -72,7 +72,8 @@ impl Op for Shell {
         if let Some(path) = undeclared::find(&self.run, &declared) {
             let message =
                 format!("the script names {path}, which is not an input, so a change to it would go unnoticed");
-            let hint = "declare it in `inputs` and use that variable; for an installed program, put it on PATH";
+            let hint = "declare it in `inputs` and use that variable; put an installed program on PATH, and pass a \
+                        path whose contents do not matter through `env`";
             return Err(PlanError::new("run", message).hint(hint));
         }
         // The script cannot tell 5 from "5", so neither does the key.
@@ -99,7 +100,7 @@ impl Op for Shell {
                 for (index, input) in inputs.iter().enumerate() {
                     copy_input(&context.path(input)?, &place.join(format!("{index:06}")))?;
                 }
-                script += &format!("{name}=(\"${name}\"/*); ");
+                script += &if inputs.is_empty() { format!("{name}=(); ") } else { format!("{name}=(\"${name}\"/*); ") };
             }
             variables.insert(name.clone(), place.into());
         }

@@ -12,13 +12,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context as _, Result, bail};
 use pipe_engine::Context;
 use rustix::fs::{Access, access};
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 const TICK: Duration = Duration::from_millis(50);
 /// How long processes have to end by themselves, once the script has ended or been told to.
 const GRACE: Duration = Duration::from_secs(1);
 /// Longer lines reach the log in pieces.
 const LONGEST_LINE: u64 = 1 << 20;
+/// Leaves the log open in every descendant, however it redirects its output, so that the log ends only when all have.
+const HOLD_LOG: &str = "exec 199>&2; ";
 
 pub struct Script<'a> {
     pub text: &'a str,
@@ -45,6 +47,13 @@ impl Group {
         let mut leader = Command::new("/bin/sh");
         leader.args(["-c", "trap '' HUP INT TERM; read _; kill -KILL 0"]).env_clear().process_group(0);
         leader.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().map(Group)
+    }
+
+    /// A background group that uses its terminal is stopped as a whole, leader and all.
+    fn awaits_terminal(&self) -> bool {
+        let leader = waitid(WaitId::Pid(Pid::from_child(&self.0)), WaitIdOptions::STOPPED | WaitIdOptions::NOHANG);
+        let signal = leader.ok().flatten().and_then(|status| status.stopping_signal());
+        [Signal::TTIN, Signal::TTOU].iter().any(|cause| Some(cause.as_raw()) == signal)
     }
 
     fn signal(&self, signal: Signal) {
@@ -81,6 +90,10 @@ impl Script<'_> {
                 }
                 Ok(News::Silence) => is_silent = true,
                 Ok(News::Exit(exit)) => status = Some(exit?),
+                Err(_) if group.awaits_terminal() => bail!(
+                    "the script asked for input on the terminal, which a step does not have\n\
+                     hint: make the command run without a prompt; `pass_env` can give it a token, or SSH_AUTH_SOCK"
+                ),
                 Err(_) => {}
             }
             let is_cancelled = context.check_cancelled().is_err();
@@ -115,7 +128,8 @@ impl Script<'_> {
     fn spawn(&self, group: &Group) -> io::Result<(io::PipeReader, Child)> {
         let (reader, writer) = io::pipe()?;
         let mut bash = Command::new(self.find_bash());
-        bash.arg0("bash").args(["--norc", "-euo", "pipefail", "-c", "--", self.text, "run"]).current_dir(self.folder);
+        let text = format!("{HOLD_LOG}{}", self.text);
+        bash.arg0("bash").args(["--norc", "-euo", "pipefail", "-c", "--", &text, "run"]).current_dir(self.folder);
         bash.env_clear().envs(&self.variables).process_group(Pid::from_child(&group.0).as_raw_nonzero().get());
         Ok((reader, bash.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?))
     }

@@ -24,15 +24,18 @@ const SYSTEM: [&str; 15] = [
     "/sys",
 ];
 
-/// A comment, or a word that starts at the root or the home folder, with any `>` before it.
+/// A comment, a value of `PATH`, or a word that starts at the root or the home folder, with any `>` before it.
 static PATH_OR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
     let start = r"(?:/|~/|\$HOME/|\$\{HOME\}/)";
     let bare = format!(r#"(?:{start}|"\$HOME"/)(?:\\ |[^\s"'`;|&<>(),:])+"#);
     let word = format!(r#""(?<double>{start}[^"\n]*)"|'(?<single>/[^'\n]*)'|(?<bare>{bare})"#);
-    Regex::new(&format!(r#"(?m)(?:^|[ \t])#.*|(?:(?<written>>[ \t]*)|^|[\s=<(|;&`,:@"'])(?:{word})"#)).unwrap()
+    Regex::new(&format!(
+        r#"(?m)(?:^|[ \t])#.*|(?:^|[\s;(])PATH=[^\s;]*|(?:(?<written>>[ \t]*)|^|[\s=<(|;&`,:@"'])(?:{word})"#
+    ))
+    .unwrap()
 });
 
-/// The first existing file, or pattern of files, that `script` names by absolute path and that is not `declared`.
+/// The first existing file or folder, or pattern of names in one, that `script` names by absolute path and that is not `declared`.
 pub fn find(script: &str, declared: &[&Path]) -> Option<String> {
     if !script.contains('/') {
         return None;
@@ -50,14 +53,22 @@ fn expand(word: &str) -> PathBuf {
     }
 }
 
+/// Where a path leads before it holds a pattern or a variable, if a user's files may be there.
+fn place_of(path: &Path) -> Option<&Path> {
+    let holds = |path: &Path, marks: &[char]| path.to_string_lossy().contains(marks);
+    if path.is_file() {
+        return Some(path);
+    }
+    let folder = path.ancestors().find(|part| !holds(part, &['*', '?', '[', '{', '$']))?;
+    // Such as `/` and `'/run/'` are more likely a separator or a regular expression.
+    let is_text =
+        folder.parent().is_none_or(|parent| parent.parent().is_none() && path.to_string_lossy().ends_with('/'));
+    let is_scratch = [&std::env::temp_dir(), Path::new("/tmp"), Path::new("/var/tmp")].contains(&folder);
+    (folder.is_dir() && !is_text && (!is_scratch || holds(path, &['*', '?', '[']))).then_some(folder)
+}
+
 fn is_undeclared(path: &Path, declared: &[&Path]) -> bool {
-    let is_pattern = path.file_name().is_some_and(|name| name.to_string_lossy().contains(['*', '?', '[']));
-    let named = match path.parent() {
-        // Directly under the root, it is more likely a regular expression.
-        Some(folder) if is_pattern && folder.parent().is_some() && folder.is_dir() => folder,
-        _ if path.is_file() => path,
-        _ => return false,
-    };
+    let Some(named) = place_of(path) else { return false };
     let Ok(real) = named.canonicalize() else { return false };
     !SYSTEM.iter().any(|system| named.starts_with(system))
         && !declared.iter().any(|input| input.canonicalize().is_ok_and(|input| real.starts_with(input)))
