@@ -48,7 +48,7 @@ enum Action {
         /// Give up results unused for this long, such as 30d
         #[arg(long, value_name = "AGE", value_parser = humantime::parse_duration)]
         older_than: Option<Duration>,
-        /// Give up results, the cheapest for their size first, until the cache fits in this, such as 500GB
+        /// Give up results, the cheapest for their size first, until the cache fits in this, such as 500GB; a bare number is bytes
         #[arg(long, value_name = "SIZE")]
         max_size: Option<ByteSize>,
         /// Only tell what would go

@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use pipe_ops::system::{Format, System, check_is_export};
+use pipe_engine::run::replace_whole;
+use pipe_ops::system::{Format, check_is_export};
 
 use crate::failure::Failure;
 use crate::machine::MachineArgs;
@@ -58,7 +59,7 @@ impl Export {
         let destination = || self.destination().with_context(cannot).map_err(Failure::Usage);
         destination()?;
         let (system, _held) = system::from_recipe(&self.recipe, &self.step, &self.machine, self.resumable)?;
-        write(&system, format, &destination()?).with_context(cannot)?;
+        replace_whole(&destination()?, |new| system.write(new, format)).with_context(cannot)?;
         say(format_args!("exported `{}` to {}", self.step, self.folder.display()));
         Ok(())
     }
@@ -78,17 +79,4 @@ impl Export {
         }
         Ok(folder)
     }
-}
-
-/// The folder appears whole or not at all.
-fn write(system: &System, format: Format, folder: &Path) -> Result<()> {
-    let parent = folder.parent().unwrap_or(folder);
-    fs::create_dir_all(parent)?;
-    let staging = tempfile::Builder::new().prefix(".pipe-").tempdir_in(parent)?;
-    let (new, old) = (staging.path().join("new"), staging.path().join("old"));
-    system.write(&new, format)?;
-    if folder.exists() {
-        fs::rename(folder, &old)?;
-    }
-    Ok(fs::rename(&new, folder).inspect_err(|_| drop(fs::rename(&old, folder)))?)
 }

@@ -2,14 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use pipe_cache::{Record, Session};
-use pipe_engine::run::{Intent, Project, State, Surveyed, survey};
+use pipe_engine::run::{Intent, Project, SNAPSHOT_LOG, State, Surveyed, survey};
 
 use crate::failure::Failure;
 use crate::progress::{printable, say};
@@ -64,8 +64,9 @@ impl Log {
             copy(open(log)?, || false)?;
         } else if self.follow {
             return Ok(false);
-        } else if let Some(snapshot) = step.snapshot.as_ref().filter(|_| step.earlier.is_none()) {
-            bail!("`{name}` has no log until it runs again\nhint: it will carry on from {}", snapshot.position);
+        } else if let Some((position, log)) = log_so_far(step, project) {
+            say(format_args!("`{name}` has not finished; this is its log up to {position}"));
+            copy(open(&log)?, || false)?;
         } else {
             let earlier = step.earlier.as_ref().ok_or_else(|| anyhow!("`{name}` has not run"))?;
             say(format_args!("this is the log of an earlier run; since then: {}", printable(&step.causes.join("; "))));
@@ -83,6 +84,12 @@ impl Log {
         let path = session.obtain(log)?.with_context(|| format!("the log of `{}` is not in the cache", self.step))?;
         copy(open(&path)?, || false)
     }
+}
+
+/// The log in the snapshot that a step would carry on from, unless that is the end of an earlier result.
+fn log_so_far(step: &Surveyed, project: &Project) -> Option<(u64, PathBuf)> {
+    let snapshot = step.snapshot.as_ref().filter(|snapshot| !snapshot.lasting || step.earlier.is_none())?;
+    Some((snapshot.position, project.cache.snapshot_file(snapshot, SNAPSHOT_LOG)?))
 }
 
 fn open(path: &Path) -> Result<File> {

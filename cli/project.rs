@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use pipe_cache::{Cache, Memo, Remote};
+use pipe_cache::{Cache, Hash, Memo, Remote};
 use pipe_engine::plan::StepId;
 use pipe_engine::recipe::{self, RecipeError, Request};
 use pipe_engine::run::Project;
@@ -101,9 +101,21 @@ impl RecipeArgs {
             recipe: recipe.map_err(Failure::Usage)?,
             cache,
             memo: Memo::new(user_folder("XDG_CACHE_HOME", ".cache").map(|folder| folder.join("hashes"))),
-            variant: plan.profile.iter().chain(&self.set).cloned().collect::<Vec<_>>().join(" "),
+            variant: Vec::from_iter(plan.profile.iter().cloned().chain(self.set.iter().map(|set| masked(set, plan))))
+                .join(" "),
         })
     }
+}
+
+/// A `--set` as the cache and the report may hold it. A value that is an address, or part of a download's, may be a
+/// credential, so a hash stands for it.
+fn masked(set: &str, plan: &Plan) -> String {
+    const SHORTEST_SECRET: usize = 6;
+    let (name, value) = set.split_once('=').unwrap_or((set, ""));
+    let mut addresses = plan.graph.node_weights().filter_map(|step| step.call.params.get("url")?.as_str());
+    let words = value.split(|letter: char| "\"'{}[], =".contains(letter)).filter(|word| word.len() >= SHORTEST_SECRET);
+    let is_secret = value.contains("://") || addresses.any(|address| words.clone().any(|word| address.contains(word)));
+    if is_secret { format!("{name}=#{}", Hash::of(value).short()) } else { set.to_owned() }
 }
 
 fn announce(planned: Result<Plan, RecipeError>) -> Result<Plan, Failure> {

@@ -97,7 +97,10 @@ impl Forecast<'_> {
         };
         if let Some((snapshot, (_, extent))) = step.snapshot.as_ref().zip(step.trajectory) {
             let of = if extent == u64::MAX { String::new() } else { format!(" of {extent}") };
-            remarks.push(format!("carries on from {}{of}", snapshot.position));
+            remarks.push(match step.snapshot_suits {
+                true => format!("carries on from {}{of}", snapshot.position),
+                false => format!("may carry on from {}{of}, which was saved with other settings", snapshot.position),
+            });
         }
         remarks.extend(step.failed_log.as_ref().map(|_| "failed when last tried: see `pipe log`".to_owned()));
         remarks

@@ -42,14 +42,15 @@ impl Disk {
         }
     }
 
-    /// Gives these permissions to the caller's own entries at and under `path`. Links are left alone.
+    /// Gives these permissions to the caller's own entries at and under `path`, but for links and hidden entries.
     pub fn grant_all(&self, path: &Path) -> Result<()> {
         let Ok(entry) = fs::symlink_metadata(path) else { return Ok(()) };
         if entry.uid() == crate::user_id() && (entry.is_dir() || entry.is_file()) {
             let mode = if entry.is_dir() { self.folder_mode } else { self.folder_mode & 0o444 | entry.mode() & 0o200 };
             attempt("change the mode of", path, || self.grant(&File::open(path)?, mode))?;
         }
-        if entry.is_dir() { list(path).iter().try_for_each(|(_, child)| self.grant_all(child)) } else { Ok(()) }
+        let children = if entry.is_dir() { list(path) } else { Vec::new() };
+        children.iter().filter(|(name, _)| !name.starts_with('.')).try_for_each(|(_, child)| self.grant_all(child))
     }
 
     /// Open to the group of the folder that `model` describes, and to nobody else.
@@ -100,8 +101,12 @@ impl Disk {
 
     /// Moves a sealed file to its place, durably, replacing what is there.
     pub fn publish(&self, draft: &Path, path: &Path) -> Result<()> {
-        self.in_folder(path, || rename(draft, path))?;
-        sync_parent(path)
+        self.put(draft, path).and_then(|()| sync_parent(path))
+    }
+
+    /// The same, except that a power cut may undo it.
+    pub fn put(&self, draft: &Path, path: &Path) -> Result<()> {
+        self.in_folder(path, || rename(draft, path))
     }
 
     /// Gives `draft` the further name `path` unless that is taken, and tells whether it did.

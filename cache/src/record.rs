@@ -13,6 +13,7 @@ use crate::{Artifact, Cache, Hash, Member, Session, disk};
 
 /// The name by which the first result for a key claims it.
 pub(crate) const CLAIM: &str = "first";
+const BRIEF_SECONDS: f64 = 1.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -146,6 +147,8 @@ impl Session {
         if record.path.as_ref() == Some(&path) || disk::read_document(&path).is_ok_and(|there| there == record.bytes) {
             return Ok(());
         }
-        self.cache().disk.publish(&self.sealed_draft(&record.bytes)?, &path)
+        self.cache().disk.put(&self.sealed_draft(&record.bytes)?, &path)?;
+        // Should a power cut take the record of a brief step, that step just runs again.
+        if record.seconds < BRIEF_SECONDS { Ok(()) } else { disk::sync_parent(&path) }
     }
 }

@@ -50,6 +50,16 @@ impl Remote {
 
     fn open(address: &str, folder: impl Fn(&Path) -> Result<Folder>) -> Result<Remote> {
         let files: Box<dyn Files> = match address.split_once("://") {
+            None if address
+                .split('/')
+                .next()
+                .is_some_and(|first| first.contains(':') && !Path::new(first).exists()) =>
+            {
+                anyhow::bail!(
+                    "{address} looks like a folder on another host, which pipe cannot reach\n\
+                     hint: mount it, or use a local folder and copy that with rsync"
+                )
+            }
             None => Box::new(folder(Path::new(address))?),
             #[cfg(feature = "s3")]
             Some(("s3", place)) => Box::new(crate::s3::Bucket::new(place)?),

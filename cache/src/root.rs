@@ -22,6 +22,8 @@ pub struct Root {
     /// Microseconds since 1970, when the steps last changed.
     pub changed: u64,
     pub steps: BTreeMap<String, RootStep>,
+    /// For each of their records, the value of `changed` when the root came to name it.
+    pub chosen: BTreeMap<Hash, u64>,
     /// For each step, what the recipe called each of its inputs. This only serves to explain a rerun.
     pub inputs: BTreeMap<String, BTreeMap<String, String>>,
     /// The trajectories that steps lie on, finished or not.
@@ -113,11 +115,17 @@ impl Session {
         root.released.extend(old.names().difference(&root.names()).map(|name| (*name, crate::now())));
         let mut released = Vec::from_iter(root.released);
         released.sort_by_key(|(_, time)| std::cmp::Reverse(*time));
+        let changed = std::time::UNIX_EPOCH.elapsed()?.as_micros() as u64;
+        let (before, since) = (old.names(), |record| old.chosen.get(record).copied().unwrap_or_default());
+        let records = root.steps.values().map(|step| &step.record);
         let root = Root {
+            chosen: records
+                .map(|record| (*record, if before.contains(record) { since(record) } else { changed }))
+                .collect(),
             user: Owner::current().user.clone(),
             recipe: recipe.to_string_lossy().into_owned(),
             variant: variant.to_owned(),
-            changed: std::time::UNIX_EPOCH.elapsed()?.as_micros() as u64,
+            changed,
             released: released.into_iter().take(MOST_RELEASED).collect(),
             ..root
         };

@@ -94,11 +94,12 @@ impl Session {
         Ok(draft)
     }
 
-    /// An empty folder from which files can be moved into the cache.
-    pub fn scratch(&self) -> Result<Scratch> {
-        self.scratch_at(self.draft())
+    /// Creates a file in scratch space, to append to, that all users of the cache may read.
+    pub fn create_file(&self, path: &Path) -> Result<File> {
+        self.cache.disk.create(path)
     }
 
+    /// An empty folder from which files can be moved into the cache.
     pub(crate) fn scratch_at(&self, folder: PathBuf) -> Result<Scratch> {
         self.cache.disk.make_folder(&folder)?;
         Ok(Scratch(folder))

@@ -39,8 +39,11 @@ impl Cache {
         Ok(cache)
     }
 
-    /// Opens the cache to its folder's group. Only the caller's own files change.
+    /// Opens the cache to its folder's group. Only the caller's own files change, and no hidden ones, which are not pipe's.
     pub fn share(&self) -> Result<()> {
+        let is_home =
+            std::env::home_dir().is_some_and(|home| home.canonicalize().is_ok_and(|home| home == self.folder));
+        ensure!(!is_home, "{} is your home folder\nhint: give the cache a folder of its own", self.folder.display());
         Disk::shared(&fs::metadata(&self.folder)?).grant_all(&self.folder)?;
         let is_shared = fs::metadata(&self.folder)?.mode() & 0o020 != 0;
         ensure!(is_shared, "only the owner of {} can share it", self.folder.display());

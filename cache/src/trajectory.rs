@@ -14,6 +14,8 @@ use crate::{Cache, Hash, Lease, Member, Members, Session, Stored, disk};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub trajectory: Hash,
+    /// Stands for the key, less the extent, of the step that saved it. It is sure to suit a step that has the same.
+    pub settings: Option<Hash>,
     /// How far along the extent this is, such as a count of updates.
     pub position: u64,
     /// The snapshot that the computation last saved or resumed from.
@@ -32,8 +34,15 @@ impl Cache {
     }
 
     /// Where a file of a passing snapshot lies, unless it is an ordinary object. Its bytes are unchecked.
-    pub fn passing_path(&self, trajectory: &Hash, member: &Member) -> PathBuf {
+    fn passing_path(&self, trajectory: &Hash, member: &Member) -> PathBuf {
         self.trajectory_folder(trajectory).join("objects").join(member.hash.to_string())
+    }
+
+    /// Where the checked bytes of a snapshot's member lie, if they are in this cache.
+    pub fn snapshot_file(&self, snapshot: &Snapshot, name: &str) -> Option<PathBuf> {
+        let member = snapshot.members.get(name)?;
+        let places = [self.passing_path(&snapshot.trajectory, member), self.object_path(&member.hash)];
+        places.into_iter().find(|place| member.is_at(place).unwrap_or(false))
     }
 
     /// The snapshots of a trajectory, furthest first. Their files are unchecked.

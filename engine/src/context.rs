@@ -66,13 +66,16 @@ pub trait Context: Sync {
     fn warn(&self, message: &str);
     /// Stores a structured event, such as a point of a loss curve.
     fn event(&self, event: Value);
+    /// Drops the events of this `type` that came with a snapshot.
+    fn forget_events(&self, kind: &str);
     /// Sets one of the step's `stats`. One named `*_run` counts this invocation's work, and reads 0 on a cache hit.
     fn stat(&self, name: &str, value: Value);
     /// Sets the text that the closing summary shows for a target, cached or not.
     fn summary(&self, text: &str);
 
-    /// The latest snapshot of this step's trajectory that is not beyond `position`.
-    fn latest_snapshot(&self, position: u64) -> Result<Option<Snapshot>>;
+    /// Carries on from the latest snapshot of this step's trajectory that is not beyond `position` and that `suits`.
+    /// Its log and events become the step's.
+    fn resume(&self, position: u64, suits: &dyn Fn(&Snapshot) -> Result<bool>) -> Result<Option<Snapshot>>;
     /// Stores the files in `folder` as the snapshot at `position`. The folder is consumed. Here and in outputs, a
     /// symbolic link to a file of an input or of the latest snapshot costs no copy.
     fn save_snapshot(&self, position: u64, folder: &Path) -> Result<Snapshot>;

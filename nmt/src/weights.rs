@@ -34,10 +34,6 @@ impl TensorFile {
         Ok(Self { path: path.to_owned(), file, data_start: 8 + header, metadata })
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.metadata.info(name).is_some()
-    }
-
     pub fn read(&self, name: &str, param: Param) -> Result<Vec<f32>> {
         let wanted = shape(param);
         let info = self.metadata.info(name).filter(|info| info.dtype == Dtype::F32 && info.shape == wanted);

@@ -40,7 +40,9 @@ impl Average {
     fn check(&self, run: &RunFacts) -> Result<(), PlanError> {
         let too_many =
             |has: String| PlanError::new("last", format!("cannot average {} checkpoints: the run {has}", self.last));
-        if self.last > run.keep {
+        if run.keep == 0 {
+            Err(too_many("has none".into()).hint("an export holds only its model's weights: use it as it is"))
+        } else if self.last > run.keep {
             Err(too_many(format!("keeps {}", run.keep)).hint(format!("set the run's `keep` to {}", self.last)))
         } else if self.last > run.checkpoints {
             Err(too_many(format!("makes {}", run.checkpoints))

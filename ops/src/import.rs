@@ -26,6 +26,10 @@ pub struct Import {
     #[serde(default)]
     #[schemars(skip)]
     members: Vec<String>,
+    /// The text stages of the export of which it is one model.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(skip)]
+    outer_stages: Vec<String>,
 }
 
 impl Import {
@@ -34,10 +38,12 @@ impl Import {
         let system = Description::read(folder)?;
         if let count @ 2.. = system.model_count() {
             bail!(
-                "it holds {count} models\nhint: name one of its folders `model-1` to `model-{count}`, or all as `model-*`"
+                "it holds {count} models\nhint: name one of its folders `model-1` to `model-{count}`; `translate` takes all, as `model-*`"
             );
         }
         check_model_folder(folder)?;
+        let outer = Description::around(folder);
+        self.outer_stages = outer.iter().flat_map(Description::stage_names).map(str::to_owned).collect();
         let Architecture { sizes, shared_embeddings, attention_bias, .. } =
             Outline::read_complete(folder)?.architecture;
         let Description { source_langs, target_langs, .. } = system;
@@ -83,11 +89,11 @@ impl Op for Import {
         let (folder, label) = (context.path(&self.folder)?, context.label(&self.folder));
         let system = check_model_folder(&folder).and_then(|()| Description::read(&folder));
         let system = system.with_context(|| format!("cannot use {label} as a model"))?;
-        let stages: Vec<_> = system.stage_names().collect();
+        let stages: Vec<_> = system.stage_names().chain(self.outer_stages.iter().map(String::as_str)).collect();
         if !stages.is_empty() {
             context.warn(&format!(
                 "a recipe takes only the model of {label}, not its text stages ({})\n\
-                 hint: give the recipe the same steps; `pipe translate {label}` runs them all",
+                 hint: give the recipe the same steps; `pipe translate` runs the whole export",
                 stages.join(", ")
             ));
         }

@@ -22,7 +22,7 @@ pub struct Journal<'a> {
 impl<'a> Journal<'a> {
     /// Opens the journal of a step that has up to `total` of a `unit`, such as a line, to do.
     pub fn resume(context: &'a dyn Context, ports: &'static [&'static str], unit: &str, total: u64) -> Result<Self> {
-        let mut journal = Self { context, ports, saved: context.latest_snapshot(total)?, files: Vec::new() };
+        let mut journal = Self { context, ports, saved: context.resume(total, &|_| Ok(true))?, files: Vec::new() };
         if journal.saved.is_some() {
             context.log(&format!("carrying on after {unit} {}", journal.position()));
         }

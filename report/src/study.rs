@@ -152,12 +152,7 @@ impl<'a> Node<'a> {
     pub fn events(self) -> &'a [Event] {
         let stored = || match (self.record(), &self.found.snapshot) {
             (Some(record), _) => self.study.path(record.attachments.get("events")?),
-            (None, snapshot) => {
-                let (trajectory, member) =
-                    snapshot.as_ref().map(|at| (at.trajectory, at.members.get(SNAPSHOT_EVENTS)))?;
-                let passing = self.study.project.cache.passing_path(&trajectory, member?);
-                sound(member?, passing).or_else(|| self.study.path(member?))
-            }
+            (None, snapshot) => self.study.project.cache.snapshot_file(snapshot.as_ref()?, SNAPSHOT_EVENTS),
         };
         self.study.events[self.index()].get_or_init(|| match &self.found.state {
             State::Running { folder, .. } => events::read(&folder.join(LIVE_EVENTS)),

@@ -13,8 +13,9 @@ use crate::words::grouped;
 
 /// The most translations of one test set that a page holds, over all its systems.
 const MOST_TRANSLATIONS: usize = 100_000;
-/// The ops that only prepare a source for a model, line by line. The page shows the source as it was before them.
-const PREPARING: [&str; 4] = ["normalize", "tokenize", "truecase", "tag"];
+/// The ops that may lie between a raw source and a system's last model. The page shows the source as it was before them.
+const PREPARING: [&str; 8] =
+    ["normalize", "tokenize", "truecase", "lowercase", "tag", "translate", "detruecase", "detokenize"];
 
 #[derive(Serialize)]
 pub struct TestSet {

@@ -184,3 +184,14 @@ fn a_pinned_input_may_be_absent_but_not_different() {
     lab.edit("A-Z", "B-Z");
     lab.start(&[]).wait().exits(1).says("in.txt is needed, and is neither there nor in the cache");
 }
+
+#[test]
+fn a_forced_result_outlasts_unrelated_work_in_the_project() {
+    let steps = [shell("random", "", r#"echo $RANDOM $RANDOM > "$out""#), shell("other", "", r#": > "$out""#)];
+    let lab = Lab::new(&recipe(&["random"], &steps));
+    lab.write("second.toml", lab.read(RECIPE));
+    let first = lab.pipe(&["run", "second.toml", "--json"]).exits(0).output("random");
+    let forced = lab.run(&["--force", "random"]).output("random");
+    lab.pipe(&["run", "second.toml", "other"]).exits(0);
+    assert!(forced != first && lab.run(&[]).output("random") == forced);
+}

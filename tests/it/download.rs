@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use rustix::process::Signal;
 
 use crate::corpora::lab;
-use crate::lab::{Lab, wait_until};
+use crate::lab::{Lab, RECIPE, wait_until};
 
 const BODY: &str = "one\teins\ntwo\tzwei\n";
 const SHA256: &str = "d28879e1b7ff4731686e3dddc7f2038984fdd9d09d5e08fbcd11dd8bbb278446";
@@ -102,4 +102,15 @@ fn failures_name_their_cause_and_store_nothing() {
         lab.start(&[]).wait().exits(1).says(&message);
         assert!(lab.cached("records").is_empty());
     }
+}
+
+#[test]
+fn a_token_in_an_address_is_stored_and_shown_nowhere() {
+    let (lab, _ranges) = served(vec![answer("200 OK", BODY.len(), BODY)]);
+    lab.edit("/pairs.tsv", "/pairs.tsv?token=${token}");
+    lab.write(RECIPE, format!("vars.token = \"none\"\n{}", lab.read(RECIPE)));
+    lab.run(&["--set=token=hunter2"]);
+    lab.pipe(&["report", RECIPE, "--set=token=hunter2", "--output=page.html"]).exits(0);
+    let mut files = lab.cached("").into_iter().chain([lab.project.join("page.html")]);
+    assert!(files.all(|file| !std::fs::read_to_string(file).unwrap().contains("hunter2")));
 }

@@ -1,7 +1,7 @@
 //! `pipe cache`, and caches that several projects and users share.
 
 use std::fs;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 
 use rustix::process::Signal;
@@ -203,4 +203,29 @@ fn the_committed_cache_of_format_1_opens_and_hits() {
     lab.pipe(&["cache", "verify"]).exits(0);
     lab.run(&[]).ran(&[]);
     assert_eq!(lab.read("out/recipe/default/count"), "1CAT\n");
+}
+
+#[test]
+fn results_stay_in_use_while_their_files_are_away() {
+    let steps =
+        [shell("big", r#"text = "data/*.txt""#, r#"rev "$text" > "$out""#), shell("other", "", r#": > "$out""#)];
+    let lab = Lab::new(&recipe(&["big"], &steps));
+    lab.write("data/a.txt", "cat\n");
+    lab.run(&[]);
+    fs::rename(lab.project.join("data"), lab.beside("away")).unwrap();
+    lab.run(&["other"]);
+    lab.pipe(&["cache", "gc", "--max-size", "0"]).exits(0);
+    assert!(lab.object(&pipe_cache::Hash::of("tac\n").to_string()).exists());
+}
+
+#[test]
+fn sharing_a_cache_opens_nothing_else() {
+    let lab = Lab::new("");
+    for folder in ["home", "cache"].map(|name| lab.beside(name)) {
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(folder.join(".ssh")).unwrap();
+    }
+    lab.pipe(&["cache", "init", "--shared"]).exits(0);
+    assert_eq!(fs::metadata(lab.cache.join(".ssh")).unwrap().mode() & 0o777, 0o700);
+    lab.pipe(&["cache", "init", "--shared", "--cache", lab.beside("home").to_str().unwrap()]).says("your home folder");
+    assert_eq!(fs::metadata(lab.beside("home")).unwrap().mode() & 0o777, 0o700);
 }

@@ -150,3 +150,10 @@ fn results_pass_through_s3() {
     let refused = Started::new(run.envs(settings("wrong-key"))).wait().exits(1).ran(&[]).says("403");
     assert!(!refused.stderr.contains("wrong-key"));
 }
+
+#[test]
+fn an_address_for_scp_is_not_taken_for_a_local_folder() {
+    let lab = study(1);
+    lab.pipe(&["push", RECIPE, "server:/data/cache"]).exits(2).says("another host");
+    assert!(!lab.project.join("server:").exists());
+}

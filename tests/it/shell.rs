@@ -58,7 +58,8 @@ fn a_users_file_named_by_absolute_path_must_be_declared() {
     let lab = script("", "", "");
     let spaced = lab.project.join("in.txt").display().to_string();
     let plain = lab.beside("home/words").display().to_string();
-    fs::create_dir(lab.beside("home")).unwrap();
+    let home = lab.beside("home").display().to_string();
+    fs::create_dir(&home).unwrap();
     fs::write(&plain, "").unwrap();
     let run = |inputs: &str, text: String| {
         lab.write(RECIPE, recipe(&["step"], &[shell("step", inputs, &format!("{text} > \"$out\""))]));
@@ -73,6 +74,12 @@ fn a_users_file_named_by_absolute_path_must_be_declared() {
         format!("cat {}", spaced.replace(' ', "\\ ")),
         format!("bash -c \"cat {plain}\""),
         format!("cat {}*", &plain[..plain.len() - 2]),
+        format!("for name in words; do cat {home}/$name; done"),
+        format!("cat \"{home}/${{name}}s\""),
+        format!("cat {home}/{{words,words}}"),
+        format!("cat {}*/words", &home[..home.len() - 1]),
+        format!("data={home}; cat $data/words"),
+        format!("cd {home}; cat words"),
         "cat ~/words".into(),
         "cat \"$HOME/words\"".into(),
     ] {
@@ -80,6 +87,7 @@ fn a_users_file_named_by_absolute_path_must_be_declared() {
     }
     run(&format!("words = {plain:?}"), format!("cat {plain}")).exits(0);
     run("", format!("# see {plain}\necho >> {plain}; /bin/cat /dev/null | sed '/a*/d'")).exits(0);
+    run("", format!("PATH={home}:$PATH; echo /tmp/x.$$ | sort -T /tmp | grep -v '/usr/' | cut -d / -f 2")).exits(0);
 }
 
 #[test]
@@ -123,4 +131,41 @@ fn a_background_writer_is_waited_for_and_an_idle_one_is_killed() {
     let lab = script("", text, "");
     assert_eq!(lab.cat("step"), "whole\n");
     crate::interruption::await_death(&lab.await_signal("pid"));
+}
+
+#[test]
+fn a_background_writer_is_waited_for_though_it_writes_nothing_to_the_log() {
+    for text in [
+        r#"exec 2> err > std; echo whole > >(exec > "$out"; sleep 0.3; cat)"#,
+        r#": > "$out"; { sleep 0.3; echo whole; } > "$out" 2> /dev/null &"#,
+    ] {
+        assert_eq!(script("", text, "").cat("step"), "whole\n");
+    }
+}
+
+#[test]
+fn a_script_that_waits_for_the_terminal_fails() {
+    // What the kernel does to a background group that reads its terminal.
+    script("", "kill -TTIN 0", "").start(&[]).wait().exits(1).says("asked for input on the terminal");
+}
+
+#[test]
+fn an_empty_list_is_an_empty_array() {
+    assert_eq!(script("texts = []", r#"echo ${#texts[@]} > "$out""#, "").cat("step"), "0\n");
+}
+
+#[test]
+fn a_copy_under_out_replaces_no_input_and_loses_no_added_file() {
+    let lab = script(r#"text = "in.txt""#, r#"mkdir "$out"; cp "$text" "$out/$(cat "$text")""#, "");
+    lab.run(&[]);
+    lab.write("out/recipe/default/step/my/notes", "mine");
+    lab.write("in.txt", "dog\n");
+    assert!(lab.pipe(&["run", RECIPE]).exits(0).stdout.contains("step.kept-1"));
+    let files = pipe_engine::run::files_under(&lab.project.join("out/recipe/default")).unwrap();
+    assert_eq!(Vec::from_iter(files.keys()), ["step.kept-1/my/notes", "step/dog"]);
+
+    lab.write("recipe/default/step/in.txt", "cow\n");
+    lab.edit("\"in.txt\"", "\"recipe/default/step/in.txt\"");
+    lab.start(&["--out", "."]).wait().exits(1).says("an input");
+    assert_eq!(lab.read("recipe/default/step/in.txt"), "cow\n");
 }

@@ -117,18 +117,62 @@ fn sigterm_saves_the_state_and_the_next_run_resumes() {
     wait_until("a snapshot", || furthest_snapshot(&lab) > 0);
     endless.send(Signal::TERM);
     assert_eq!(endless.wait().exits(143).with_status("skipped"), ["run"]);
-    lab.pipe(&["log", RECIPE, "run", "--set", "steps=1000000000"]).exits(1).says("it will carry on from");
+    lab.pipe(&["log", RECIPE, "run", "--set", "steps=1000000000"]).exits(0).says("has not finished");
 
     // Unfinished training is in use too.
     lab.pipe(&["cache", "gc", "--max-size", "0"]).exits(0);
-    let steps = format!("steps={}", furthest_snapshot(&lab) + 90);
+    let steps = format!("steps={}", furthest_snapshot(&lab) + 3);
     let resumed = lab.run(&["run", "--set", &steps]);
-    assert_eq!(updates(&resumed, "run"), 90);
+    assert_eq!(updates(&resumed, "run"), 3);
     assert_eq!(resumed.output("run"), toy().run(&["run", "--set", &steps]).output("run"));
 
     lab.pipe(&["cache", "forget", "."]).exits(0);
     lab.pipe(&["cache", "gc", "--max-size", "0"]).exits(0);
     assert!(lab.cached("").iter().all(|file| !file.to_str().unwrap().contains("objects")));
+}
+
+#[test]
+fn a_longer_run_finds_the_snapshot_that_suits_it_among_several_at_one_update() {
+    let lab = toy();
+    let run =
+        |keep: u64, steps: u64| lab.run(&["run", &format!("--set=toy.keep={keep}"), &format!("--set=steps={steps}")]);
+    lab.edit("last = 2", "last = 1");
+    lab.edit("checkpoint_every = 10", "checkpoint_every = 1, keep = 1");
+    // Each needs a checkpoint that the ones before did not keep.
+    (1..=8).for_each(|keep| assert_eq!(updates(&run(keep, 30), "run"), 30));
+    let status = |keep: &str| lab.pipe(&["status", RECIPE, "run", keep, "--set=steps=31"]).exits(0).stdout;
+    assert!(status("--set=toy.keep=8").contains("carries on from 30 of 31"));
+    assert!(status("--set=toy.keep=20").contains("may carry on from 30 of 31"));
+    assert_eq!(updates(&run(9, 31), "run"), 1);
+}
+
+#[test]
+fn a_longer_run_has_the_log_of_the_shorter_but_not_its_validations() {
+    let lab = toy();
+    lab.edit("[steps.child]", "dev = \"@pairs\"\n[steps.child]");
+    let has_dev_curve = |steps: &str| {
+        lab.pipe(&["report", RECIPE, "run", steps, "--output=page.html"]).exits(0);
+        lab.read("page.html").contains("Dev loss")
+    };
+    lab.run(&["run"]);
+    assert!(has_dev_curve("--set=steps=30"));
+    lab.edit("dev = \"@pairs\"\n", "");
+    assert_eq!(updates(&lab.run(&["run", "--set=steps=40"]), "run"), 10);
+    assert!(!has_dev_curve("--set=steps=40"));
+    let log = lab.pipe(&["log", RECIPE, "run", "--set=steps=40"]).exits(0).stdout;
+    assert!(log.contains("update 10:") && log.contains("update 40:"), "{log}");
+}
+
+#[test]
+fn a_corpus_that_drops_out_of_a_mixture_is_named() {
+    let lab = toy();
+    lab.write("long.txt", "one ".repeat(300));
+    lab.edit(
+        "[steps.vocab]",
+        "[steps.long]\nop = \"read\"\nsource = \"long.txt\"\ntarget = \"long.txt\"\n[steps.vocab]",
+    );
+    lab.edit("corpus = \"@pairs\"\nvocab", "corpus = [\"@pairs\", \"@long\"]\nvocab");
+    lab.run(&["run"]).says("1 of 1 pairs of corpus 2 are left out");
 }
 
 #[test]

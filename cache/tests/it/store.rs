@@ -1,7 +1,7 @@
 use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 
-use pipe_cache::{Artifact, Cache, Hash, Member, Memo, Record};
+use pipe_cache::{Artifact, Cache, Hash, LeaseWatch, Member, Memo, Record};
 use serde_json::json;
 
 use crate::{overwrite, session};
@@ -33,7 +33,8 @@ fn damaged_objects_are_never_served_and_are_repaired_by_storing() {
 fn links_to_a_users_file_are_stored_as_copies() {
     let folder = tempfile::tempdir().unwrap();
     let session = session(&folder.path().join("cache"));
-    let scratch = session.scratch().unwrap();
+    let lease = session.lease(Hash::of("step"), &mut LeaseWatch::default()).unwrap().unwrap();
+    let scratch = lease.scratch(&Hash::of("step")).unwrap();
     fs::create_dir(folder.path().join("mine")).unwrap();
     let mine = folder.path().join("mine/file");
     fs::write(&mine, "cat").unwrap();

@@ -9,13 +9,21 @@ fn two_passing_snapshots_and_the_lasting_ones_are_kept_with_their_files() {
     let folder = tempfile::tempdir().unwrap();
     let (session, key) = (session(folder.path()), Hash::of("trajectory"));
     let lease = session.lease(key, &mut LeaseWatch::default()).unwrap().unwrap();
-    let (trajectory, scratch) = (Trajectory::new(&lease), session.scratch().unwrap());
+    let (trajectory, scratch) = (Trajectory::new(&lease), lease.scratch(&key).unwrap());
     let mut previous = None;
     let mut save = |position: u64, lasting| {
         let file = scratch.path().join("state");
         fs::write(&file, position.to_string()).unwrap();
         let members = [("state".into(), trajectory.store_file(&file).unwrap().0)].into();
-        let saved = trajectory.save(Snapshot { trajectory: key, position, previous, lasting, seconds: 0.0, members });
+        let saved = trajectory.save(Snapshot {
+            trajectory: key,
+            settings: None,
+            position,
+            previous,
+            lasting,
+            seconds: 0.0,
+            members,
+        });
         saved.inspect(|saved| previous = Some(saved.hash))
     };
     let positions = || session.cache().snapshots(&key).iter().map(|snapshot| snapshot.position).collect::<Vec<_>>();

@@ -89,6 +89,8 @@ pub struct Plan {
     pub profile_description: Option<String>,
     /// The steps. One that the targets do not need is checked, but its files are not, so it must not be run.
     pub graph: DiGraph<Step, ()>,
+    /// The recipe's other steps: unneeded ones that cannot be planned now, as when their files are absent.
+    pub passed_over: BTreeSet<String>,
     pub targets: Vec<Target>,
     /// What is doubtful in the recipe, ready to print.
     pub warnings: Vec<String>,

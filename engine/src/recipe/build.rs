@@ -90,6 +90,9 @@ pub fn build(
         return Err(faults.0);
     }
 
+    let unplanned = expansion.instances.iter().zip(&ids).filter(|(_, id)| id.is_none());
+    plan.passed_over = unplanned.map(|(instance, _)| instance.name.clone()).collect();
+
     let mut names = HashSet::new();
     for (reference, node) in &targets {
         let Some(step) = ids[reference.instance] else { continue };

@@ -249,6 +249,6 @@ fn within(node: &Node, number: f64, bounds: &Bounds, shape: &Shape, exact: impl 
 }
 
 fn pin(node: &Node) -> Result<String> {
-    let hash = blake3::Hash::from_hex(node.string()?);
+    let hash = node.string()?.parse::<pipe_cache::Hash>();
     Ok(hash.map_err(|_| node.error("expected the 64 hexadecimal digits that `b3sum` prints"))?.to_string())
 }

@@ -254,13 +254,18 @@ impl<'a> Board<'a> {
     /// Puts this run's results in the recipe's root. Until a run completes, the root keeps those that a surprise
     /// displaced, so that the next run sees the surprise too.
     pub fn save_root(&self, session: &Session) -> Result<()> {
-        let (graph, project) = (&self.resolver.plan.graph, self.resolver.project);
+        let (plan, project) = (self.resolver.plan, self.resolver.project);
         let is_complete = self.nodes.keys().all(|&id| self.result(id).is_some());
-        let names: BTreeSet<&String> = graph.node_weights().map(|step| &step.name).collect();
+        let names: BTreeSet<&String> = plan.graph.node_weights().map(|step| &step.name).collect();
+        // A helper's name is its step's, a colon and more.
+        let is_passed_over = |name: &str| {
+            name.match_indices(':').map(|(at, _)| &name[..at]).chain([name]).any(|step| plan.passed_over.contains(step))
+        };
+        let stays = |name: &String| !is_complete || names.contains(name) || is_passed_over(name);
         session.update_root(&project.recipe, &project.variant, |root| {
-            root.steps.retain(|name, _| !is_complete || names.contains(name));
-            root.inputs.retain(|name, _| !is_complete || names.contains(name));
-            root.trajectories.retain(|name, _| !is_complete || names.contains(name));
+            root.steps.retain(|name, _| stays(name));
+            root.inputs.retain(|name, _| stays(name));
+            root.trajectories.retain(|name, _| stays(name));
             for (&id, node) in self.nodes.iter().filter(|(_, node)| is_complete || node.surprise.is_none()) {
                 let Some(manifest) = &node.manifest else { continue };
                 let used = self.result(id).map(|record| RootStep { key: manifest.key, record: record.hash });

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use pipe_cache::{Artifact, Cache, Member, Memo, Record, Session};
 
 use super::board::Board;
-use super::files::{copy_tree, files_under};
+use super::files::{copy_tree, files_under, replace_whole};
 use super::manifest::output_of;
 use super::{Delivered, Project};
 use crate::Plan;
-use crate::plan::{StepId, StepInput, Target};
+use crate::plan::{Source, StepId, StepInput, Target};
 
 /// The artifacts that a target stands for under `out`, by name: for a bare step, all its ports.
 pub fn parts(plan: &Plan, target: &Target) -> Vec<(String, StepInput)> {
@@ -31,16 +31,21 @@ struct Part {
     delivered: Option<Result<Delivered>>,
 }
 
-/// Hands over each target as soon as its step has a result.
-pub struct Targets<'a> {
+struct Place<'a> {
+    plan: &'a Plan,
     project: &'a Project,
     out: Option<&'a Path>,
+}
+
+/// Hands over each target as soon as its step has a result.
+pub struct Targets<'a> {
+    place: Place<'a>,
     order: Vec<StepId>,
     parts: HashMap<StepId, Vec<Part>>,
 }
 
 impl<'a> Targets<'a> {
-    pub fn new(plan: &Plan, project: &'a Project, out: Option<&'a Path>) -> Targets<'a> {
+    pub fn new(plan: &'a Plan, project: &'a Project, out: Option<&'a Path>) -> Targets<'a> {
         let mut all: HashMap<StepId, Vec<Part>> = HashMap::new();
         for target in &plan.targets {
             let wanted = parts(plan, target).into_iter().take(if out.is_some() { usize::MAX } else { 1 });
@@ -49,13 +54,14 @@ impl<'a> Targets<'a> {
                 parts.push(Part { name, artifact, is_first: parts.is_empty(), delivered: None })
             });
         }
-        Targets { project, out, order: plan.targets.iter().map(|target| target.step).collect(), parts: all }
+        let order = plan.targets.iter().map(|target| target.step).collect();
+        Targets { place: Place { plan, project, out }, order, parts: all }
     }
 
     /// False if bytes that are needed for it are missing or damaged.
     pub fn deliver(&mut self, id: StepId, record: &Record, session: Option<&Session>) -> bool {
         self.parts.get_mut(&id).into_iter().flatten().all(|part| {
-            part.delivered = deliver(self.project, self.out, part, record, session).transpose();
+            part.delivered = deliver(&self.place, part, record, session).transpose();
             part.delivered.is_some()
         })
     }
@@ -76,8 +82,7 @@ impl<'a> Targets<'a> {
 }
 
 fn deliver(
-    project: &Project,
-    out: Option<&Path>,
+    &Place { plan, project, out }: &Place,
     part: &Part,
     record: &Record,
     session: Option<&Session>,
@@ -91,16 +96,24 @@ fn deliver(
             Ok(member.is_at(&object)?.then_some(object))
         }
     };
+    let mut set_aside = None;
     if !path.as_ref().is_some_and(|path| is_current(path, &artifact, &project.memo)) {
         for member in artifact.members.values() {
             if obtain(member)?.is_none() {
                 return Ok(None);
             }
         }
-        path.iter().try_for_each(|path| write(path, &artifact, &project.cache))?;
+        if let Some(path) = &path {
+            let cannot = || format!("cannot write {}", path.display());
+            check_holds_no_input(path, plan).with_context(cannot)?;
+            set_aside = set_aside_additions(path, &artifact, project).with_context(cannot)?;
+            write(path, &artifact, &project.cache).with_context(cannot)?;
+        }
     }
     let summary = record.attachments.get("summary").filter(|_| part.is_first && out.is_some());
-    let summary = summary.map(obtain).transpose()?.flatten().map(fs::read_to_string).transpose()?.unwrap_or_default();
+    let summary = summary.map(obtain).transpose()?.flatten().map(fs::read_to_string).transpose()?;
+    let note = set_aside.map(|folder| format!("files that were added to the old copy are now in {}", folder.display()));
+    let summary = Vec::from_iter(summary.into_iter().chain(note)).join("\n");
     Ok(Some(Delivered { name: part.name.clone(), path, summary, artifact }))
 }
 
@@ -119,22 +132,53 @@ pub fn is_current(path: &Path, artifact: &Artifact, memo: &Memo) -> bool {
     })
 }
 
-/// Replaces `path` with a copy of checked objects. No reader sees half of it.
-fn write(path: &Path, artifact: &Artifact, cache: &Cache) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let cannot = || format!("cannot write {}", path.display());
-    fs::create_dir_all(folder).with_context(cannot)?;
-    let staging = tempfile::Builder::new().prefix(".pipe-").tempdir_in(folder).with_context(cannot)?;
-    let (new, old) = (staging.path().join("new"), staging.path().join("old"));
-    let objects = artifact.members.iter().map(|(name, member)| (name.clone(), cache.object_path(&member.hash)));
-    copy_tree(artifact.file().is_none(), objects.collect(), &new)?;
-    // Only a file replaces a file in one move. Another run may be replacing the same folder.
-    let mut placed = fs::rename(&new, path);
-    for attempt in 0..3 {
-        placed = placed.or_else(|_| {
-            let _ = fs::rename(path, old.with_extension(attempt.to_string()));
-            fs::rename(&new, path)
-        });
+fn check_holds_no_input(path: &Path, plan: &Plan) -> Result<()> {
+    let Ok(path) = path.canonicalize() else { return Ok(()) };
+    for input in plan.graph.node_weights().flat_map(|step| &step.inputs) {
+        let Source::Path { path: file, .. } = &input.source else { continue };
+        let is_within = file.canonicalize().is_ok_and(|file| file.starts_with(&path));
+        ensure!(
+            !is_within,
+            "that would replace {}, an input\nhint: move the input, or choose another --out",
+            input.label
+        );
     }
-    placed.with_context(cannot)
+    Ok(())
+}
+
+/// Moves to a new folder beside `path` the files in it that would be lost: those that are neither a member's copy nor
+/// in the cache.
+fn set_aside_additions(path: &Path, artifact: &Artifact, project: &Project) -> Result<Option<PathBuf>> {
+    if !path.symlink_metadata().is_ok_and(|entry| entry.is_dir()) {
+        return Ok(None);
+    }
+    let is_cached =
+        |file: &Path| project.memo.describe(file).is_ok_and(|file| project.cache.object_path(&file.hash).exists());
+    let mut additions = Vec::new();
+    // Another run may be replacing the folder.
+    for entry in walkdir::WalkDir::new(path).into_iter().flatten().filter(|entry| !entry.file_type().is_dir()) {
+        let name = entry.path().strip_prefix(path)?;
+        if !artifact.members.contains_key(&*name.to_string_lossy())
+            && !is_cached(entry.path())
+            && entry.metadata().is_ok()
+        {
+            additions.push(name.to_owned());
+        }
+    }
+    if additions.is_empty() {
+        return Ok(None);
+    }
+    let mut places = (1..).map(|number| path.with_added_extension(format!("kept-{number}")));
+    let kept = places.find(|place| !place.exists()).expect("the numbers do not end");
+    for name in additions {
+        fs::create_dir_all(kept.join(&name).parent().unwrap_or(&kept))?;
+        fs::rename(path.join(&name), kept.join(&name))?;
+    }
+    Ok(Some(kept))
+}
+
+/// Replaces `path` with a copy of checked objects.
+fn write(path: &Path, artifact: &Artifact, cache: &Cache) -> Result<()> {
+    let objects = artifact.members.iter().map(|(name, member)| (name.clone(), cache.object_path(&member.hash)));
+    replace_whole(path, |new| copy_tree(artifact.file().is_none(), objects.collect(), new))
 }

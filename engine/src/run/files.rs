@@ -1,6 +1,7 @@
 //! Users' files and folders as artifacts.
 
 use std::collections::{BTreeMap, HashMap};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
@@ -34,9 +35,27 @@ pub fn member_path(path: &Path, name: &str) -> PathBuf {
 /// Copies an artifact's files, given by member name, to a new file or folder that the user may change.
 pub fn copy_tree(is_folder: bool, files: BTreeMap<String, PathBuf>, to: &Path) -> Result<()> {
     if is_folder {
-        std::fs::create_dir_all(to).with_context(|| format!("cannot write {}", to.display()))?;
+        fs::create_dir_all(to).with_context(|| format!("cannot write {}", to.display()))?;
     }
     files.iter().try_for_each(|(name, file)| pipe_cache::copy_out(file, &member_path(to, name)))
+}
+
+/// Puts at `path` the file or folder that `create` makes, in place of what is there. No reader sees half of it.
+pub fn replace_whole(path: &Path, create: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let staging = tempfile::Builder::new().prefix(".pipe-").tempdir_in(folder)?;
+    let (new, old) = (staging.path().join("new"), |attempt: u8| staging.path().join(attempt.to_string()));
+    create(&new)?;
+    // Only a file replaces a file in one move. Another run may be replacing the same folder.
+    let mut placed = fs::rename(&new, path);
+    for attempt in 0..3 {
+        placed = placed.or_else(|_| {
+            let _ = fs::rename(path, old(attempt));
+            fs::rename(&new, path)
+        });
+    }
+    Ok(placed.inspect_err(|_| drop(fs::rename(old(0), path)))?)
 }
 
 /// The content of every path that the needed steps read.

@@ -47,6 +47,13 @@ impl Manifest {
         self.call.keyed(&fingerprints(&self.inputs))
     }
 
+    /// Stands for all of the key but the extent.
+    pub fn settings(&self) -> Hash {
+        let mut call = self.call.clone();
+        call.unkeyed.extend(call.extent.take());
+        Hash::of_json(&call.keyed(&fingerprints(&self.inputs)))
+    }
+
     /// Steps of one trajectory share a lease.
     pub fn lease_name(&self) -> Hash {
         self.trajectory.map_or(self.key, |(trajectory, _)| trajectory)

@@ -21,11 +21,11 @@ use std::sync::atomic::AtomicBool;
 
 use pipe_cache::{Cache, Memo};
 
-pub use files::{copy_tree, files_under};
+pub use files::{copy_tree, files_under, replace_whole};
 pub use report::{Delivered, Event, Failure, Observer, Report, Status, StepReport};
 pub use schedule::run;
 pub use slurm::{Order, Site, Slurm};
-pub use step_context::{LIVE_EVENTS, SNAPSHOT_EVENTS};
+pub use step_context::{LIVE_EVENTS, SNAPSHOT_EVENTS, SNAPSHOT_LOG};
 pub use survey::{Estimate, Intent, State, Survey, Surveyed, survey};
 pub use transfer::{Transfer, Transferred};
 

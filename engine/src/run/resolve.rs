@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use pipe_cache::{Record, Root, Stored};
+use pipe_cache::{Hash, Record, RootStep, Stored};
 
 use super::Project;
 use super::files::UserFiles;
@@ -18,14 +18,15 @@ pub struct Resolver<'a> {
     /// The steps that the targets need, producers first.
     pub needed: Vec<StepId>,
     pub files: UserFiles,
-    project_roots: OnceLock<Vec<Root>>,
+    /// For each record that the project uses: when one of its recipes last took it up, and last changed at all.
+    used: OnceLock<HashMap<Hash, (u64, u64)>>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(plan: &'a Plan, project: &'a Project, threads: usize) -> Result<Resolver<'a>> {
         let needed = plan.needed();
         let files = UserFiles::hash(plan, &needed, project, threads)?;
-        Ok(Resolver { plan, project, needed, files, project_roots: OnceLock::new() })
+        Ok(Resolver { plan, project, needed, files, used: OnceLock::new() })
     }
 
     /// `None` while some producer has no result.
@@ -57,7 +58,9 @@ impl<'a> Resolver<'a> {
         if let Some(used) = self.last_used(&records) {
             return Ok(Some(used));
         }
-        let rank = |record: &Stored<Record>| (-self.work_downstream(id, record, &result), record.forced);
+        let differ = records.iter().any(|record| record.outputs != records[0].outputs);
+        let work = |record: &Stored<Record>| if differ { self.work_downstream(id, record, &result) } else { 0.0 };
+        let rank = |record: &Stored<Record>| (-work(record), record.forced);
         let ranked = records.into_iter().map(|record| (rank(&record), record));
         Ok(ranked.reduce(|best, next| if next.0 < best.0 { next } else { best }).map(|(_, record)| record))
     }
@@ -69,9 +72,17 @@ impl<'a> Resolver<'a> {
     }
 
     fn last_used(&self, records: &[Stored<Record>]) -> Option<Stored<Record>> {
-        let roots = self.project_roots.get_or_init(|| self.project.cache.project_roots(&self.project.recipe));
-        let mut used = roots.iter().flat_map(|root| root.steps.values());
-        used.find_map(|step| records.iter().find(|record| record.hash == step.record)).cloned()
+        let used = self.used.get_or_init(|| {
+            let mut used = HashMap::new();
+            for root in self.project.cache.project_roots(&self.project.recipe) {
+                for RootStep { record, .. } in root.steps.values() {
+                    let when = (root.chosen.get(record).copied().unwrap_or_default(), root.changed);
+                    used.entry(*record).and_modify(|latest| *latest = when.max(*latest)).or_insert(when);
+                }
+            }
+            used
+        });
+        records.iter().filter(|record| used.contains_key(&record.hash)).max_by_key(|record| used[&record.hash]).cloned()
     }
 
     /// The seconds of work in the plan that are cached if `record` is the result of step `id`.
@@ -102,7 +113,7 @@ impl<'a> Resolver<'a> {
             let sources = graph[id].inputs.iter().map(|input| (&input.source, &input.member, &input.only));
             let sources: Vec<_> = sources.map(|source| format!("{source:?}").into()).collect();
             let (document, extent) = graph[id].call.trajectory(&sources)?;
-            Some((id, pipe_cache::Hash::of_json(&document), extent))
+            Some((id, Hash::of_json(&document), extent))
         };
         let steps: Vec<_> = self.needed.iter().filter_map(trajectory).collect();
         let shorter = |&(id, key, extent): &(StepId, _, u64)| {

@@ -23,6 +23,8 @@ use crate::op::Handle;
 
 /// The member in which a snapshot carries the events that led to it.
 pub const SNAPSHOT_EVENTS: &str = ".events";
+/// The same for the log.
+pub const SNAPSHOT_LOG: &str = ".log";
 /// The file in a running step's folder that holds its events so far.
 pub const LIVE_EVENTS: &str = "events";
 const PROBE_BYTES: usize = 64 << 10;
@@ -36,8 +38,8 @@ struct State {
     record: Record,
     summary: String,
     /// JSON lines: those that came with the snapshot resumed from, and this invocation's.
-    earlier_events: Vec<u8>,
     events: Vec<u8>,
+    live_events: Option<File>,
     earlier_seconds: f64,
     snapshot: Option<Stored<pipe_cache::Snapshot>>,
     last_progress: Option<Instant>,
@@ -49,25 +51,26 @@ pub struct StepContext<'a> {
     scratch: tempfile::TempDir,
     views: AtomicUsize,
     log: File,
+    log_path: &'a Path,
     started: Instant,
     state: Mutex<State>,
 }
 
 impl<'a> StepContext<'a> {
     /// `folder` is empty, and the bytes of the job's inputs have been checked.
-    pub fn new(job: &'a Job, folder: &'a Path, log: &Path) -> Result<StepContext<'a>> {
+    pub fn new(job: &'a Job, folder: &'a Path, log_path: &'a Path) -> Result<StepContext<'a>> {
         let place = job.host.scratch.as_deref().unwrap_or(folder);
         let scratch = fs::create_dir_all(place).and_then(|()| {
             let private = fs::Permissions::from_mode(0o700);
             tempfile::Builder::new().prefix("pipe-").permissions(private).tempdir_in(place.canonicalize()?)
         });
         let scratch = scratch.with_context(|| format!("cannot write in {}", place.display()))?;
-        let log = File::options().append(true).create(true).open(log);
-        let log = log.with_context(|| format!("cannot write in {}", folder.display()))?;
+        let log = job.session.create_file(log_path)?;
         let inputs = job.manifest.inputs.iter().flat_map(|input| input.members.values());
         let known = inputs.map(|member| (job.session.cache().object_path(&member.hash), *member)).collect();
         let state = Mutex::new(State { known, ..State::default() });
-        Ok(StepContext { job, folder, scratch, views: AtomicUsize::new(0), log, started: Instant::now(), state })
+        let (views, started) = (AtomicUsize::new(0), Instant::now());
+        Ok(StepContext { job, folder, scratch, views, log, log_path, started, state })
     }
 
     /// Stores the outputs that the op wrote, and describes the result.
@@ -123,8 +126,7 @@ impl<'a> StepContext<'a> {
     }
 
     fn events(&self) -> Vec<u8> {
-        let state = self.state();
-        [&state.earlier_events[..], &state.events].concat()
+        self.state().events.clone()
     }
 
     fn seconds(&self) -> f64 {
@@ -136,10 +138,13 @@ impl<'a> StepContext<'a> {
         Ok(Trajectory::new(&self.job.lease))
     }
 
-    /// Sets the events that came before this invocation's.
-    fn recall_events(&self, earlier: Vec<u8>) {
-        self.state().earlier_events = earlier;
-        let _ = fs::write(self.folder.join(LIVE_EVENTS), self.events());
+    fn add_events(&self, lines: &[u8]) {
+        let mut state = self.state();
+        state.events.extend(lines);
+        // The file only serves onlookers.
+        let create = || self.job.session.create_file(&self.folder.join(LIVE_EVENTS)).ok();
+        state.live_events = state.live_events.take().or_else(create);
+        let _ = state.live_events.as_ref().map(|mut live| live.write_all(lines));
     }
 
     /// A folder of links to stored files.
@@ -158,14 +163,17 @@ impl<'a> StepContext<'a> {
         Ok(view)
     }
 
-    /// Makes a snapshot, whose members lie at `files`, the one that the next follows.
-    fn reach(&self, snapshot: Stored<pipe_cache::Snapshot>, files: BTreeMap<String, PathBuf>) -> Result<Snapshot> {
-        let path = self
-            .view(files.iter().filter(|(name, _)| *name != SNAPSHOT_EVENTS).map(|(name, file)| (name, file.clone())))?;
-        let (position, mut state) = (snapshot.position, self.state());
+    /// A snapshot whose members lie at `files`, as an op sees it.
+    fn open(&self, snapshot: &pipe_cache::Snapshot, files: &BTreeMap<String, PathBuf>) -> Result<Snapshot> {
+        let ops_own = files.iter().filter(|(name, _)| ![SNAPSHOT_EVENTS, SNAPSHOT_LOG].contains(&name.as_str()));
+        Ok(Snapshot { position: snapshot.position, path: self.view(ops_own.map(|(name, file)| (name, file.clone())))? })
+    }
+
+    /// Makes that snapshot the one that the next follows.
+    fn reach(&self, snapshot: Stored<pipe_cache::Snapshot>, files: BTreeMap<String, PathBuf>) {
+        let mut state = self.state();
         state.known.extend(files.into_iter().map(|(name, file)| (file, snapshot.members[&name])));
         state.snapshot = Some(snapshot);
-        Ok(Snapshot { position, path })
     }
 }
 
@@ -270,11 +278,14 @@ impl Context for StepContext<'_> {
     }
 
     fn event(&self, event: Value) {
-        let (line, mut state) = (format!("{event}\n"), self.state());
-        state.events.extend(line.bytes());
-        // The file only serves onlookers.
-        let live = File::options().append(true).create(true).open(self.folder.join(LIVE_EVENTS));
-        let _ = live.and_then(|mut live| live.write_all(line.as_bytes()));
+        self.add_events(format!("{event}\n").as_bytes());
+    }
+
+    fn forget_events(&self, kind: &str) {
+        let events = std::mem::take(&mut self.state().events);
+        let _ = self.state().live_events.as_ref().map(|live| live.set_len(0));
+        let stays = |line: &&[u8]| serde_json::from_slice::<Value>(line).is_ok_and(|event| event["type"] != kind);
+        self.add_events(&Vec::from_iter(events.split_inclusive(|&byte| byte == b'\n').filter(stays)).concat());
     }
 
     fn stat(&self, name: &str, value: Value) {
@@ -285,13 +296,8 @@ impl Context for StepContext<'_> {
         self.state().summary = text.to_owned();
     }
 
-    fn latest_snapshot(&self, position: u64) -> Result<Option<Snapshot>> {
+    fn resume(&self, position: u64, suits: &dyn Fn(&Snapshot) -> Result<bool>) -> Result<Option<Snapshot>> {
         let trajectory = self.trajectory()?;
-        {
-            let mut state = self.state();
-            (state.snapshot, state.earlier_seconds) = Default::default();
-        }
-        self.recall_events(Vec::new());
         if matches!(self.job.mode, Mode::Force) {
             return Ok(None);
         }
@@ -302,19 +308,25 @@ impl Context for StepContext<'_> {
                 self.log(&format!("the snapshot at {} is damaged or incomplete", snapshot.position));
                 continue;
             };
-            self.recall_events(files.get(SNAPSHOT_EVENTS).map(fs::read).transpose()?.unwrap_or_default());
-            self.state().earlier_seconds = snapshot.seconds;
-            return self.reach(snapshot, files).map(Some);
+            let opened = self.open(&snapshot, &files)?;
+            if suits(&opened)? {
+                let carried = |name| files.get(name).map_or(Ok(Vec::new()), fs::read);
+                self.add_events(&carried(SNAPSHOT_EVENTS)?);
+                (&self.log).write_all(&carried(SNAPSHOT_LOG)?)?;
+                self.state().earlier_seconds = snapshot.seconds;
+                self.reach(snapshot, files);
+                return Ok(Some(opened));
+            }
         }
         Ok(None)
     }
 
     fn save_snapshot(&self, position: u64, folder: &Path) -> Result<Snapshot> {
         let trajectory = self.trajectory()?;
-        let events = self.events();
-        if !events.is_empty() {
-            fs::write(folder.join(SNAPSHOT_EVENTS), events)
-                .with_context(|| format!("cannot write in {}", folder.display()))?;
+        for (name, bytes) in [(SNAPSHOT_EVENTS, self.events()), (SNAPSHOT_LOG, fs::read(self.log_path)?)] {
+            if !bytes.is_empty() {
+                fs::write(folder.join(name), bytes).with_context(|| format!("cannot write in {}", folder.display()))?;
+            }
         }
         let mut stored = self.state().known.clone();
         let mut places: HashMap<Member, PathBuf> = stored.iter().map(|(at, member)| (*member, at.clone())).collect();
@@ -330,8 +342,12 @@ impl Context for StepContext<'_> {
         let previous = self.state().snapshot.as_ref().map(|snapshot| snapshot.hash);
         let is_milestone = self.job.manifest.call.extent.is_some() && position.is_multiple_of(MILESTONE);
         let lasting = is_end || is_milestone && position > 0;
-        let (key, seconds) = (trajectory.key(), self.seconds());
-        let snapshot = pipe_cache::Snapshot { trajectory: key, position, previous, lasting, seconds, members };
-        self.reach(trajectory.save(snapshot)?, files)
+        let (key, settings, seconds) = (trajectory.key(), Some(self.job.manifest.settings()), self.seconds());
+        let snapshot =
+            pipe_cache::Snapshot { trajectory: key, settings, position, previous, lasting, seconds, members };
+        let snapshot = trajectory.save(snapshot)?;
+        let opened = self.open(&snapshot, &files)?;
+        self.reach(snapshot, files);
+        Ok(opened)
     }
 }

@@ -14,7 +14,7 @@ impl Mixture {
     /// Pairs longer than `max_length` are passed over.
     pub fn new(corpora: Vec<(Encoded, f64)>, max_length: usize) -> Result<Self> {
         let mixture = Self { corpora, max_length };
-        match (mixture.pairs(), mixture.usable_pairs()) {
+        match mixture.counts().fold((0, 0), |sum, (pairs, usable)| (sum.0 + pairs, sum.1 + usable)) {
             (0, _) => Err(Error::Invalid("the corpus has no pairs to train on".into())),
             (pairs, 0) => Err(Error::Invalid(format!("all {pairs} pairs are longer than {max_length} subwords"))),
             _ => Ok(mixture),
@@ -25,12 +25,9 @@ impl Mixture {
         self.corpora.len()
     }
 
-    pub fn pairs(&self) -> u64 {
-        self.corpora.iter().map(|(corpus, _)| corpus.pairs()).sum()
-    }
-
-    pub fn usable_pairs(&self) -> u64 {
-        self.corpora.iter().map(|(corpus, _)| corpus.pairs_within(self.max_length)).sum()
+    /// For each corpus: its pairs, and how many of those are short enough.
+    pub fn counts(&self) -> impl Iterator<Item = (u64, u64)> {
+        self.corpora.iter().map(|(corpus, _)| (corpus.pairs(), corpus.pairs_within(self.max_length)))
     }
 
     /// The next pairs whose lengths add up to at most `tokens`, or one longer pair. `drawn` counts the pairs taken

@@ -81,6 +81,13 @@ impl Description {
         Ok(description)
     }
 
+    /// That of the export of several models of which `folder` is one.
+    pub fn around(folder: &Path) -> Option<Self> {
+        let outer = folder.parent()?;
+        let description = Self::read(outer).ok()?;
+        model_folders(outer, description.model_count()).any(|model| model == folder).then_some(description)
+    }
+
     pub fn model_count(&self) -> usize {
         self.chain.iter().map(|entry| if let Entry::Translate { models, .. } = entry { *models } else { 0 }).sum()
     }
@@ -107,8 +114,9 @@ pub fn check_is_export(folder: &Path) -> Result<()> {
     let (description, mut written) = (Description::read(folder)?, vec![folder.join(SYSTEM), folder.join(STAGES)]);
     written.extend((1..=description.chain.len()).map(|place| folder.join(stage_file(place))));
     for model in model_folders(folder, description.model_count()) {
-        let files = MODEL_FILES.into_iter().chain([STATE_DESCRIPTION, STATE_TENSORS, STATE]).chain(ctranslate2::FILES);
-        written.extend(files.map(|file| model.join(file)));
+        let of_format: &[&str] =
+            if model.join(WEIGHTS).exists() { &[STATE_DESCRIPTION, STATE_TENSORS, STATE] } else { &ctranslate2::FILES };
+        written.extend(MODEL_FILES.iter().chain(of_format).map(|file| model.join(file)));
     }
     match pipe_engine::run::files_under(folder)?.into_iter().find(|(_, path)| !written.contains(path)) {
         Some((name, _)) => bail!("it holds `{name}`, which is no part of an export"),

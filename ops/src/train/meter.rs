@@ -12,6 +12,8 @@ use super::validation::Validation;
 /// About how many updates the shown loss is a mean of.
 const SMOOTHING: u64 = 20;
 
+pub const VALIDATION_EVENT: &str = "validation";
+
 pub struct Meter<'a> {
     context: &'a dyn Context,
     steps: u64,
@@ -81,7 +83,7 @@ impl<'a> Meter<'a> {
         self.validation = Some(validation);
         self.context.log(&format!("update {update}: {}", validation.describe()));
         self.context.event(json!({
-            "type": "validation", "update": update, "inherited": position.inherited, "loss": loss, "bleu": bleu,
+            "type": VALIDATION_EVENT, "update": update, "inherited": position.inherited, "loss": loss, "bleu": bleu,
             "time": now(),
         }));
     }

@@ -43,7 +43,7 @@ pub struct Train {
     /// A run to carry on from: the transfer step. Its sizes, vocabularies, hyperparameters, optimiser state and place
     /// in the schedule are inherited. A model gives only its weights; an exported folder is a run if it is resumable.
     from: Option<Input<RunOrModel>>,
-    /// Takes the weights of `from`, but starts the optimiser and the schedule afresh.
+    /// Takes the weights and hyperparameters of `from`, but starts the optimiser and the schedule afresh.
     #[serde(default)]
     restart: bool,
     #[serde(flatten)]

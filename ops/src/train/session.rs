@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use pipe_engine::Context;
-use pipe_engine::context::MILESTONE;
+use pipe_engine::context::{MILESTONE, Snapshot};
 use pipe_engine::op::OUT;
 use pipe_nmt::encoded::Encoded;
 use pipe_nmt::train::{Mixture, Trainer};
@@ -20,7 +20,7 @@ use pipe_text::subwords::Vocab;
 use serde::{Deserialize, Serialize};
 
 use super::checkpoints::{Checkpoints, Grid};
-use super::meter::Meter;
+use super::meter::{Meter, VALIDATION_EVENT};
 use super::validation::{History, Validator};
 use super::{Planned, Train};
 use crate::device;
@@ -83,15 +83,13 @@ impl Planned {
             |(corpus, weight): &(pipe_engine::op::Input<_>, f64)| Ok((Encoded::open(&context.path(corpus)?)?, *weight));
         let max_length = self.hyperparameters.max_length;
         let mixture = Mixture::new(self.corpora.iter().map(open).collect::<Result<_>>()?, max_length)?;
-        let (pairs, overlong) = (mixture.pairs(), mixture.pairs() - mixture.usable_pairs());
-        let report =
-            format!("{overlong} of {pairs} pairs are left out as longer than {max_length} subwords (`max_length`)");
-        if overlong * 10 > pairs {
-            context.warn(&report)
-        } else {
-            context.log(&report)
+        for (number, (pairs, usable)) in (1..).zip(mixture.counts()) {
+            let (overlong, limit) = (pairs - usable, format!("{max_length} subwords (`max_length`)"));
+            let of = if mixture.corpora() > 1 { format!(" of corpus {number}") } else { String::new() };
+            let report = format!("{overlong} of {pairs} pairs{of} are left out as longer than {limit}");
+            if overlong * 10 > pairs || pairs == 0 { context.warn(&report) } else { context.log(&report) }
         }
-        context.stat("pairs", (pairs - overlong).into());
+        context.stat("pairs", mixture.counts().map(|(_, usable)| usable).sum::<u64>().into());
         Ok(mixture)
     }
 }
@@ -147,43 +145,50 @@ impl<'a> Session<'a> {
         self.trainer.position().updates
     }
 
-    /// The checkpoints up to `update` that the finished run may turn out to hold.
+    /// The checkpoints up to `update` that a run may turn out to hold, wherever it ends from there on.
     fn wanted(&self, update: u64, history: &History) -> BTreeSet<u64> {
         let on_grid = update / self.grid.every * self.grid.every;
-        // With a dev set, any later checkpoint may be the best or the last.
-        let recent = self.grid.window(if self.validator.is_some() { on_grid } else { self.op.steps });
         let best = history.best().map(|best| self.grid.best_window(best.update, on_grid)).unwrap_or_default();
-        recent.into_iter().chain(best).filter(|&checkpoint| checkpoint <= on_grid).collect()
+        self.grid.window(on_grid).into_iter().chain(best).collect()
     }
 
-    /// Carries on from the latest snapshot that has all that this run needs of the way there.
-    fn resume(&mut self) -> Result<bool> {
-        let mut limit = self.op.steps;
-        while let Some(snapshot) = self.context.latest_snapshot(limit)? {
-            let (update, mut progress) = (snapshot.position, read_json::<Progress>(&snapshot.path, PROGRESS)?);
-            if self.validator.is_none() {
-                progress.history = History::default();
-            }
-            let wanted = self.wanted(update, &progress.history);
-            let overshot = progress.history.stalled_at(self.op.patience).is_some_and(|stalled| stalled < update);
-            if progress.history.signature == self.history.signature
-                && wanted.is_subset(&progress.checkpoints)
-                && !overshot
-            {
-                let State { position, .. } = read_json(&snapshot.path, STATE_DESCRIPTION)?;
-                self.trainer.resume(&snapshot.path.join(STATE_TENSORS), position)?;
-                self.checkpoints.take_from(&snapshot.path, wanted);
-                (self.meter.loss, self.meter.validation) =
-                    (progress.loss, progress.history.validations.last().copied());
-                (self.history, self.saved) = (progress.history, Some((update, snapshot.path)));
-                self.context.log(&format!("carrying on from update {update}"));
-                return Ok(true);
-            }
+    fn progress_in(&self, snapshot: &Snapshot) -> Result<Progress> {
+        let progress: Progress = read_json(&snapshot.path, PROGRESS)?;
+        Ok(if self.validator.is_some() { progress } else { Progress { history: History::default(), ..progress } })
+    }
+
+    /// Whether a snapshot has all that this run needs of the way there.
+    fn suits(&self, snapshot: &Snapshot) -> Result<bool> {
+        let (update, Progress { checkpoints, history, .. }) = (snapshot.position, self.progress_in(snapshot)?);
+        let needed = match self.validator {
+            Some(_) => self.wanted(update, &history),
+            None => &self.wanted(update, &history) & &self.grid.window(self.op.steps).into_iter().collect(),
+        };
+        let overshot = history.stalled_at(self.op.patience).is_some_and(|stalled| stalled < update);
+        let suits = history.signature == self.history.signature && needed.is_subset(&checkpoints) && !overshot;
+        if !suits {
             self.context
-                .log(&format!("the snapshot at update {update} lacks checkpoints or validations that this run needs"));
-            limit = update.saturating_sub(1);
+                .log(&format!("a snapshot at update {update} lacks checkpoints or validations that this run needs"));
         }
-        Ok(false)
+        Ok(suits)
+    }
+
+    /// Carries on from the latest snapshot that suits, if there is one.
+    fn resume(&mut self) -> Result<bool> {
+        let Some(snapshot) = self.context.resume(self.op.steps, &|snapshot| self.suits(snapshot))? else {
+            return Ok(false);
+        };
+        let (update, progress) = (snapshot.position, self.progress_in(&snapshot)?);
+        if self.validator.is_none() {
+            self.context.forget_events(VALIDATION_EVENT);
+        }
+        let State { position, .. } = read_json(&snapshot.path, STATE_DESCRIPTION)?;
+        self.trainer.resume(&snapshot.path.join(STATE_TENSORS), position)?;
+        self.checkpoints.take_from(&snapshot.path, &self.wanted(update, &progress.history) & &progress.checkpoints);
+        (self.meter.loss, self.meter.validation) = (progress.loss, progress.history.validations.last().copied());
+        (self.history, self.saved) = (progress.history, Some((update, snapshot.path)));
+        self.context.log(&format!("carrying on from update {update}"));
+        Ok(true)
     }
 
     fn start(&mut self) -> Result<()> {
@@ -228,7 +233,7 @@ impl<'a> Session<'a> {
             self.meter.updated(self.trainer.position(), report, started.elapsed());
 
             let update = self.update();
-            if update.is_multiple_of(self.grid.every) && self.wanted(update, &self.history).contains(&update) {
+            if update.is_multiple_of(self.grid.every) {
                 self.checkpoint()?;
                 if self.validator.as_ref().is_some_and(|validator| update.is_multiple_of(validator.every)) {
                     self.validate()?;

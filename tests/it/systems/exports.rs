@@ -68,6 +68,9 @@ fn only_an_earlier_export_is_replaced_and_only_on_request() {
     lab.write("system/stages/remarks.txt", "mine");
     lab.export(&["model", "system", "--force"]).exits(2).says("`stages/remarks.txt`");
     fs::remove_file(lab.project.join("system/stages/remarks.txt")).unwrap();
+    lab.write("system/config.json", "mine");
+    lab.export(&["model", "system", "--force"]).exits(2).says("`config.json`");
+    fs::remove_file(lab.project.join("system/config.json")).unwrap();
     lab.export(&["model", "system", "--force"]).exits(0);
     let files = pipe_engine::run::files_under(&lab.project.join("system")).unwrap();
     let names = ["model.json", "source.vocab", "system.json", "target.vocab", "weights.safetensors"];
@@ -78,7 +81,10 @@ fn only_an_earlier_export_is_replaced_and_only_on_request() {
 
 #[test]
 fn a_folder_that_cannot_serve_is_refused_with_the_cause() {
-    let lab = lab(&[r#"both = { op = "translate", model = ["@model", "@run"], input = "test.en" }"#]);
+    let lab = lab(&[
+        r#"both = { op = "translate", model = ["@model", "@run"], input = "test.en" }"#,
+        r#"lowered = { op = "lowercase", input = "@both" }"#,
+    ]);
     let use_as_model = |folder: &str, code| {
         let steps = format!("steps.used = {{ op = 'translate', model = '{folder}', input = 'test.en' }}");
         lab.write("user.toml", format!("steps.other = {{ op = 'read', text = 'test.en' }}\n{steps}"));
@@ -91,6 +97,8 @@ fn a_folder_that_cannot_serve_is_refused_with_the_cause() {
     lab.export(&["both", "both"]).exits(0);
     use_as_model("both", 2).says("it holds 2 models");
     assert_eq!(use_as_model("both/model-*", 0).stdout, lab.cat("both"));
+    lab.export(&["lowered", "lowered"]).exits(0);
+    use_as_model("lowered/model-*", 0).says("not its text stages (lowercase)");
 
     lab.export(&["output", "foreign", "--format", "ctranslate2"]).exits(0);
     use_as_model("foreign", 2).says("exported for CTranslate2");

@@ -58,6 +58,8 @@ pub struct Surveyed {
     pub earlier: Option<Stored<Record>>,
     /// Where it would carry on from.
     pub snapshot: Option<Stored<Snapshot>>,
+    /// Whether a step that differs only in its extent saved that snapshot. If not, the op may turn it down.
+    pub snapshot_suits: bool,
     /// Why it is not cached: `beam: 4 -> 8`, `data/train.en changed`, `after vocab`.
     pub causes: Vec<String>,
     /// The log of an attempt under this key that failed.
@@ -126,6 +128,7 @@ fn look_at(board: &Board, id: StepId) -> Result<Surveyed> {
         record: board.result(id).cloned(),
         earlier: None,
         snapshot: None,
+        snapshot_suits: false,
         causes: Vec::new(),
         failed_log: None,
         twin: None,
@@ -143,8 +146,10 @@ fn look_at(board: &Board, id: StepId) -> Result<Surveyed> {
             let is_whole = |snapshot: &Snapshot| {
                 !snapshot.lasting || snapshot.members.values().all(|file| cache.object_size(&file.hash) == file.size)
             };
-            let snapshots = cache.snapshots_anywhere(&trajectory)?;
+            let (mut snapshots, settings) = (cache.snapshots_anywhere(&trajectory)?, Some(manifest.settings()));
+            snapshots.sort_by_key(|snapshot| (std::cmp::Reverse(snapshot.position), snapshot.settings != settings));
             step.snapshot = snapshots.into_iter().find(|snapshot| snapshot.position <= extent && is_whole(snapshot));
+            step.snapshot_suits = step.snapshot.as_ref().is_some_and(|snapshot| snapshot.settings == settings);
         }
     }
     Ok(step)
