@@ -1,5 +1,6 @@
 //! Merges a recipe file, its includes and the profile in force.
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -27,6 +28,8 @@ pub struct Recipe {
     pub profile_description: Option<String>,
     /// The variables that the profile sets but no `[vars]` declares.
     pub profile_only_vars: Vec<Key>,
+    /// Those whose definitions here have been read so far.
+    pub read_vars: RefCell<HashSet<Rc<str>>>,
 }
 
 /// A recipe while its files are read.

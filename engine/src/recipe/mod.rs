@@ -74,9 +74,13 @@ fn plan_with(
         recipe.targets = request.targets.iter().map(|name| loader.sources.argument_key(name)).collect();
     }
     let expansion = expand::expand(recipe, loader)?;
-    let warnings = overrides::check_use(expansion.root(), &added_fields, &loader.sources)?;
-    plan.warnings = warnings.iter().map(|warning| warning.warning(&loader.sources)).collect();
+    let mut warnings = overrides::check_use(&expansion, &added_fields, &loader.sources)?;
     build::build(&mut plan, &expansion, &loader.sources, catalogue, needs_files)?;
+    // A step that was passed over has not read all its variables.
+    if plan.passed_over.is_empty() {
+        warnings.extend(overrides::check_hidden(&expansion, &request.sets)?);
+    }
+    plan.warnings = warnings.iter().map(|warning| warning.warning(&loader.sources)).collect();
     catalogue.add_checks(&mut plan).map_err(|error| Diagnostic::new(None, error.message))?;
     Ok(plan)
 }

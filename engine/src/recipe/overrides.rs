@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use super::diagnostic::{Diagnostic, Result, SHOWN, closest};
+use super::expand::Expansion;
 use super::load::Recipe;
 use super::source::{Sources, Span};
 use super::value::{Key, Node, Value, names};
+use super::vars::required_help;
 
 /// A field that `--set` added to a table, and the fault that it is unless that table is used as a whole.
 pub struct AddedField {
@@ -24,7 +26,10 @@ pub fn apply(recipe: &mut Recipe, sets: &[String], sources: &mut Sources) -> Res
             return Err(Diagnostic::at(span(0, set.len()), "expected NAME=VALUE"));
         };
         let (path_span, text_span) = (span(0, path.len()), span(path.len() + 1, set.len()));
-        let value = Node::parse(text_span, sources).unwrap_or(Node::new(Value::Template(text.into()), text_span));
+        // What TOML would take for a date or a time stays as typed.
+        let is_as_meant = |node: &Node| node.as_str().is_none() || text.trim_start().starts_with(['"', '\'']);
+        let value = Node::parse(text_span, sources).into_iter().find(is_as_meant);
+        let value = value.unwrap_or(Node::new(Value::Template(text.into()), text_span));
 
         let parts: Vec<_> = path.trim().split('.').collect();
         let Some((_, node)) = recipe.vars.get_mut(parts[0]) else {
@@ -38,6 +43,9 @@ pub fn apply(recipe: &mut Recipe, sets: &[String], sources: &mut Sources) -> Res
         let mut node = node;
         for (depth, &field) in parts.iter().enumerate().skip(1) {
             let table = parts[..depth].join(".");
+            if required_help(node).is_some() {
+                node.value = Value::Table(Vec::new());
+            }
             let Value::Table(fields) = &mut node.value else {
                 return Err(Diagnostic::at(path_span, format!("`{table}` is not written as a table"))
                     .related(Some(node.span), "defined here"));
@@ -56,7 +64,8 @@ pub fn apply(recipe: &mut Recipe, sets: &[String], sources: &mut Sources) -> Res
 }
 
 /// Refuses an override that nothing reads, which is a misspelling. Returns warnings for the root file's unused variables.
-pub fn check_use(recipe: &Recipe, added: &[AddedField], sources: &Sources) -> Result<Vec<Diagnostic>> {
+pub fn check_use(expansion: &Expansion, added: &[AddedField], sources: &Sources) -> Result<Vec<Diagnostic>> {
+    let recipe = expansion.root();
     let uses = sources.iter().flat_map(|source| source.text.split("${").skip(1));
     let paths: HashSet<&str> = uses.filter_map(|rest| Some(rest.split_once('}')?.0)).collect();
     let used: HashSet<&str> = paths.iter().filter_map(|path| path.split('.').next()).collect();
@@ -72,9 +81,27 @@ pub fn check_use(recipe: &Recipe, added: &[AddedField], sources: &Sources) -> Re
         let fault = Diagnostic::at(key.span, format!("nothing uses the variable `{}`", key.name));
         fault.suggest(&key.name, "variables in use", candidates)
     };
-    if let Some(key) = recipe.profile_only_vars.iter().find(is_unused) {
+    if let Some(key) = expansion.scopes.iter().flat_map(|scope| &scope.recipe.profile_only_vars).find(is_unused) {
         return Err(unused(key));
     }
     let own = recipe.vars.values().map(|(key, _)| key).filter(|key| key.span.source == recipe.source);
     Ok(own.filter(is_unused).take(SHOWN).map(unused).collect())
+}
+
+/// Once every step is planned: refuses a variable of the root that reached no step because sub-recipes read their own
+/// of that name, if `--set` gave it. Returns warnings for other such.
+pub fn check_hidden(expansion: &Expansion, sets: &[String]) -> Result<Vec<Diagnostic>> {
+    let (root, mut warnings) = (expansion.root(), Vec::new());
+    for (name, (key, _)) in root.vars.iter().filter(|(name, _)| !root.read_vars.borrow().contains(*name)) {
+        let mut recipes = expansion.scopes.iter().map(|scope| &scope.recipe);
+        let Some(inner) = recipes.find(|recipe| recipe.read_vars.borrow().contains(name)) else { continue };
+        let fault = Diagnostic::at(key.span, format!("the variable `{name}` reaches no step"))
+            .related(Some(inner.vars[name].0.span), "a sub-recipe reads its own")
+            .hint(format!("pass it on where that is called: `{name} = \"${{{name}}}\"`"));
+        if sets.iter().any(|set| set.split(['=', '.']).next().is_some_and(|set| set.trim() == &**name)) {
+            return Err(fault);
+        }
+        warnings.push(fault);
+    }
+    Ok(warnings)
 }

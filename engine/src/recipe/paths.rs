@@ -41,13 +41,18 @@ pub fn matches(text: &Text, node: &Node, sources: &Sources) -> Result<Vec<PathBu
         .map_err(|error| node.error(format!("not a valid glob: {}", error.msg)))?
         .collect::<std::result::Result<Vec<_>, _>>()
         .map_err(|error| node.error(error.to_string()).only_if_needed())?;
-    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let mut found: Vec<_> = found.into_iter().filter(|path| !is_hidden(path) || is_hidden(&pattern)).collect();
+    let asked: Vec<_> = hidden_parts(&pattern).filter_map(|part| glob::Pattern::new(part).ok()).collect();
+    let is_visible = |path: &PathBuf| hidden_parts(path).all(|part| asked.iter().any(|asked| asked.matches(part)));
+    let mut found: Vec<_> = found.into_iter().filter(is_visible).collect();
     if found.is_empty() {
         return Err(node.error(format!("no file matches {}", sources.show(&path))).only_if_needed());
     }
     found.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(found.into_iter().map(tidy).collect())
+}
+
+fn hidden_parts(path: &Path) -> impl Iterator<Item = &str> {
+    path.iter().filter_map(|part| part.to_str()).filter(|part| part.starts_with('.'))
 }
 
 /// A path as an input of one of these types, [`FILE`] or [`FOLDER`].

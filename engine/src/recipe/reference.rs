@@ -82,6 +82,10 @@ impl Resolver<'_> {
             if !axes.clone().any(|known| known == axis) {
                 return Err(self.node.error(format!("`{name}` has no axis `{axis}`")).suggest(axis, "axes", axes));
             }
+            if picked.iter().any(|(earlier, _)| *earlier == axis) {
+                let fault = self.node.error(format!("the axis `{axis}` is picked twice"));
+                return Err(fault.hint("for several steps, write a list with a reference to each"));
+            }
             picked.push((axis, label.trim()));
         }
         let mut points = vec![0];

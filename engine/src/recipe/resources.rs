@@ -21,7 +21,9 @@ pub fn apply(node: &Node, resources: &mut Resources) -> Result<()> {
         resources.memory = size.ok_or_else(|| memory.error("expected a size such as \"16 GiB\""))?.as_u64();
     }
     if let Some(time) = get(table, "time") {
-        let duration = time.as_str().and_then(|text| humantime::parse_duration(text).ok());
+        // There, `M` would be months.
+        let duration =
+            time.as_str().filter(|text| !text.contains('M')).and_then(|text| humantime::parse_duration(text).ok());
         resources.seconds = Some(duration.ok_or_else(|| time.error("expected a time such as \"2h 30m\""))?.as_secs());
     }
     Ok(())

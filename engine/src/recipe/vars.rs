@@ -43,8 +43,11 @@ impl Env {
     fn lookup(&self, name: &str) -> Option<(&Node, &Env)> {
         self.outwards().find_map(|env| match &env.frame {
             Frame::Matrix(bindings) => bindings.iter().find(|at| &*at.axis == name).map(|at| (&*at.value, env)),
-            Frame::Recipe { recipe, arguments } => (get(arguments, name).zip(env.parent.as_deref()))
-                .or_else(|| recipe.vars.get(name).map(|(_, node)| (node, env))),
+            Frame::Recipe { recipe, arguments } => get(arguments, name).zip(env.parent.as_deref()).or_else(|| {
+                let (key, node) = recipe.vars.get(name)?;
+                recipe.read_vars.borrow_mut().insert(key.name.clone());
+                Some((node, env))
+            }),
         })
     }
 
@@ -131,6 +134,11 @@ impl<'a> Evaluator<'a> {
         let Some(defaults) = defaults else { return Ok(()) };
         let mut present: HashSet<_> = table.iter().map(|(key, _)| key.name.clone()).collect();
         for defaults in self.evaluate(defaults, env)?.items().iter().rev() {
+            let is_reserved = |name: &str| ["recipe", "matrix", "defaults"].contains(&name);
+            if let Some((key, _)) = defaults.table()?.iter().find(|(key, _)| is_reserved(&key.name)) {
+                let fault = Diagnostic::at(key.span, format!("`{}` cannot come from `defaults`", key.name));
+                return Err(fault.hint("write it in the step itself"));
+            }
             table.extend(defaults.table()?.iter().filter(|(key, _)| present.insert(key.name.clone())).cloned());
         }
         Ok(())
@@ -160,7 +168,7 @@ impl<'a> Evaluator<'a> {
                 .related(Some(value.span), "defined here"));
             };
             text.push_str(before);
-            if text.is_empty() {
+            if text.is_empty() && !spelling.is_empty() {
                 origin = match &value.value {
                     Value::Text(first) => (first.source, first.scope),
                     _ => (value.span.source, env.scope),

@@ -224,3 +224,48 @@ fn a_recipe_means_the_same_however_it_was_saved() {
     }
     Project::new(b"# fine\n# caf\xe9\n").refused(&["main.toml, line 2: not valid UTF-8"]);
 }
+
+const SEARCH: &str = "vars.beam = 4\nprofiles.big.vars.baem = 12\nsteps.s = { op = 'echo', value = '${beam}' }";
+
+#[test]
+fn an_axis_sets_the_sub_recipes_variable_of_its_name() {
+    let recipe = "steps.a = { recipe = 'sub.toml', matrix.beam = [1, 8] }
+                  steps.b = { recipe = 'sub.toml', matrix.beam = [1], beam = 2 }";
+    let plan = Project::new(recipe).file("sub.toml", SEARCH).plan();
+    assert_eq!(["a[beam=1]/s", "a[beam=8]/s", "b[beam=1]/s"].map(|name| value(&plan, name).clone()), [1, 8, 2]);
+}
+
+#[test]
+fn a_value_that_a_sub_recipe_would_not_see_is_refused() {
+    let recipe = "vars.beam = 1\nprofiles.big = {}\nsteps.a = { recipe = 'sub.toml' }";
+    let project = || Project::new(recipe).file("sub.toml", SEARCH);
+    assert!(project().plan().warnings[0].contains("`beam` reaches no step"));
+    project().set("beam=8").refused(&["`beam` reaches no step", "beam = \"${beam}\""]);
+    project().profile("big").refused(&["nothing uses the variable `baem`"]);
+}
+
+#[test]
+fn what_would_be_ignored_or_misread_is_refused() {
+    let step = |keys: &str| {
+        Project::new(format!("steps.r = {{ op = 'echo', matrix.n = [1, 2] }}\nsteps.s = {{ op = 'echo', {keys} }}"))
+    };
+    step("inputs = '@r[n=1,n=2]'").refused(&["`n` is picked twice"]);
+    step("defaults.matrix.n = [1]").refused(&["`matrix` cannot come from `defaults`"]);
+    step("resources.time = '30M'").refused(&["expected a time"]);
+}
+
+#[test]
+fn set_gives_just_what_was_typed() {
+    let recipe = "vars = { time = '', table = { required = 'Give it.' }, start = 'x' }
+                  steps.s = { op = 'echo', value = ['${time}', '${table}'], input = '${start}a.txt' }";
+    let project = Project::new(recipe).set("time=10:30").set("table.a=1").set("start=");
+    assert_eq!(value(&project.plan(), "s"), &json!(["10:30", { "a": 1 }]));
+    assert_eq!(paths(&project.plan(), "s"), [project.path("a.txt")]);
+}
+
+#[test]
+fn a_glob_enters_only_the_hidden_folders_that_it_names() {
+    let project = Project::new("steps.s = { op = 'echo', inputs = ['d/**/*.txt', 'd/.o*/*.txt'] }");
+    let project = project.file("d/new/a.txt", "").file("d/.old/a.txt", "");
+    assert_eq!(paths(&project.plan(), "s"), ["d/new/a.txt", "d/.old/a.txt"].map(|name| project.path(name)));
+}
