@@ -19,6 +19,7 @@ pub struct CheckOverlap {
 
 impl Op for CheckOverlap {
     const NAME: &'static str = "check_overlap";
+    const VERSION: u32 = 2;
 
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
         Ok(Outputs::one(planner.info(&self.input).clone()))

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use pipe_engine::op::{Handle, Info, Input, List, PlanError, Planner};
 use pipe_engine::{Context, Op};
+use pipe_text::language::base_language;
 use pipe_text::lines::{LineReader, map_lines};
 use pipe_text::stage::{Stage, Transform};
 use pipe_text::subwords::is_tag;
@@ -90,7 +91,7 @@ impl Lines {
         for (side, text) in self.sides.iter_mut().zip(texts(&info)) {
             let (problem, corpus_hint) = match &types::langs(text)[..] {
                 [lang] => {
-                    side.lang = Some(types::base_language(lang));
+                    side.lang = Some(base_language(lang));
                     continue;
                 }
                 [] => (format!("the language of `{label}` is unknown"), "give `langs` to the step that reads it"),

@@ -162,6 +162,7 @@ impl Op for Read {
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
         self.check()?;
         self.langs.extend(self.lang.take());
+        formats::pair_by_name(&self.source, &mut self.target, |file| planner.label(file).to_owned());
         let implied = |input: &Input<File>| {
             let name = planner.path(input).map(|path| path.to_string_lossy().into_owned());
             Format::of_name(&name.or_else(|| planner.info(input).fact(FILE_NAME))?).filter(|_| self.format.is_none())

@@ -18,6 +18,7 @@ pub struct RemoveOverlap {
 
 impl Op for RemoveOverlap {
     const NAME: &'static str = "remove_overlap";
+    const VERSION: u32 = 2;
 
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
         Ok(Outputs::one(planner.info(&self.input).clone()))

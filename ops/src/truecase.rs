@@ -1,6 +1,7 @@
 use anyhow::{Result, anyhow};
 use pipe_engine::op::{Input, List, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op, accepts};
+use pipe_text::language::base_language;
 use pipe_text::stage::Transform;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -61,7 +62,7 @@ impl LineWise for Truecase {
 fn choose(models: &[Vec<String>], sides: &[Vec<String>], side: usize) -> Result<usize, PlanError> {
     let langs = &sides[side];
     let covers = |model: &Vec<String>| {
-        langs.iter().all(|lang| model.iter().any(|known| types::base_language(known) == types::base_language(lang)))
+        langs.iter().all(|lang| model.iter().any(|known| base_language(known) == base_language(lang)))
     };
     if models.len() == sides.len() && (models[side].is_empty() || covers(&models[side])) {
         return Ok(side);

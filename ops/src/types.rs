@@ -63,8 +63,3 @@ pub fn with_tags(text: Info, more: &[String]) -> Info {
     let all: std::collections::BTreeSet<String> = tags(&text).into_iter().chain(more.iter().cloned()).collect();
     if all.is_empty() { text } else { text.with_fact(TAGS, Vec::from_iter(all)) }
 }
-
-/// The language of a code such as `pt-BR`, in lower case.
-pub fn base_language(code: &str) -> String {
-    code.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
-}

@@ -180,3 +180,16 @@ fn even_a_rare_tag_from_a_tag_step_is_reserved() {
     lab.run(&[]);
     assert!(lab.cat("vocab").starts_with("'<pad>'\n'<EOS>'\n'<2de>'\n"));
 }
+
+#[test]
+fn globs_pair_files_and_members_of_like_names() {
+    let lab = lab(&[
+        ("files", r#"op = "read", source = "g/*.en", target = "g/*.fr""#),
+        ("members", r#"op = "read", file = "g.tar", members = ["g/*.en", "g/*.fr"]"#),
+    ]);
+    for name in ["a.en", "a.extra.en", "a.extra.fr", "a.fr"] {
+        lab.write(&format!("g/{name}"), name);
+    }
+    assert!(lab.program("tar").args(["cf", "g.tar", "g"]).status().unwrap().success());
+    assert_eq!([lab.cat("files.target"), lab.cat("members.target")], ["a.fr\na.extra.fr\n"; 2]);
+}

@@ -83,6 +83,7 @@ impl RowOrScores {
 
 impl Op for Compare {
     const NAME: &'static str = "compare";
+    const VERSION: u32 = 2;
 
     fn plan(&mut self, planner: &mut Planner) -> Result<Outputs, PlanError> {
         let (over, with) = (self.over.take().map(|axes| axes.0), self.with.take().unwrap_or_default().0);

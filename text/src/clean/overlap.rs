@@ -1,7 +1,10 @@
 //! Finding test sentences in training data.
 
+use std::borrow::Cow;
+
 use anyhow::Result;
 use foldhash::HashMap;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::lines::{Chunk, LineReader, for_each_chunk};
@@ -73,15 +76,37 @@ fn hashes(chunks: &[Chunk]) -> Vec<(usize, usize, u64)> {
     lines.filter_map(|(index, side)| Some((index, side, loose_hash(chunks[side].line(index))?))).collect()
 }
 
-/// A hash of the line's lower-cased word characters; `None` if it has none.
-fn loose_hash(mut line: &str) -> Option<u64> {
-    while let Some((_, rest)) = line.split_once(' ').filter(|(word, _)| is_tag(word)) {
-        line = rest;
+/// A hash of the line's composed, case-folded word characters outside tags; `None` if it has none.
+fn loose_hash(line: &str) -> Option<u64> {
+    let mut line = Cow::from(line);
+    if line.contains('<') {
+        line = line.split(' ').filter(|word| !is_tag(word)).collect::<String>().into();
+    }
+    if !line.is_ascii() && is_nfc_quick(line.chars()) != IsNormalized::Yes {
+        line = line.nfc().collect::<String>().into();
     }
     let word_chars = Split::Words.word_chars();
     let mut letters = String::with_capacity(line.len());
     for c in line.chars().filter(|&c| word_chars.contains(c)) {
-        if c.is_ascii() { letters.push(c.to_ascii_lowercase()) } else { letters.extend(c.to_lowercase()) }
+        match c.is_ascii() {
+            true => letters.push(c.to_ascii_lowercase()),
+            // By way of upper case, so that ß is ss and ς is σ.
+            false => letters.extend(c.to_uppercase().flat_map(char::to_lowercase)),
+        }
     }
     (!letters.is_empty()).then(|| xxh3_64(letters.as_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::loose_hash;
+
+    #[test]
+    fn case_composition_and_tags_anywhere_make_no_difference() {
+        for (one, other) in [("cafe\u{301}", "Café"), ("ΟΔΟΣ", "οδος"), ("STRASSE", "straße"), ("<a> b <c>", "b")]
+        {
+            assert_eq!(loose_hash(one), loose_hash(other), "{one}");
+        }
+        assert_ne!(loose_hash("café"), loose_hash("cafe"));
+    }
 }

@@ -19,7 +19,7 @@ impl Comparison {
         let labels = || self.rows.iter().map(|row| row.label.clone()).collect();
         let mut groups: Vec<_> = columns.iter().map(|column| self.fields(column)).collect();
         if let Some(first) = groups.first_mut() {
-            first.extend(self.published());
+            first.extend(self.published(columns[0].decimals));
         }
         let tables = if self.columns.is_some() {
             let table = |(column, fields): (&Column, _)| (Field::new(&column.title, labels()), vec![fields]);
@@ -69,10 +69,10 @@ impl Comparison {
         self.columns.is_none() && row == self.baseline
     }
 
-    fn published(&self) -> Option<Field> {
+    fn published(&self, decimals: usize) -> Option<Field> {
         let figures = self.rows.iter().map(|row| match row.published[..] {
-            [figure] => format!("{figure:.2}"),
-            [before, after] => format!("{before:.2} → {after:.2} ({:+.2})", after - before),
+            [figure] => format!("{figure:.decimals$}"),
+            [before, after] => format!("{before:.decimals$} → {after:.decimals$} ({:+.decimals$})", after - before),
             _ => ABSENT.to_owned(),
         });
         self.rows.iter().any(|row| !row.published.is_empty()).then(|| Field::new("Paper", figures.collect()))
@@ -105,16 +105,18 @@ impl Comparison {
 
     /// Each of a metric's signatures, under a name that tells which rows have it.
     fn signatures(&self, column: &Column) -> Vec<(String, String)> {
-        let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
+        let mut groups: Vec<(&str, Vec<String>)> = Vec::new();
         for (row, cell) in self.rows.iter().zip(&column.cells) {
-            let Some(cell) = cell.as_ref().filter(|cell| !cell.signature.is_empty()) else { continue };
-            match groups.iter_mut().find(|(signature, _)| *signature == cell.signature) {
-                Some((_, labels)) => labels.push(&row.label),
-                None => groups.push((&cell.signature, vec![&row.label])),
+            for (own, of) in cell.iter().flat_map(|cell| &cell.signatures).zip(["", "'s baseline"]) {
+                match groups.iter_mut().find(|(signature, _)| signature == own) {
+                    _ if own.is_empty() => {}
+                    Some((_, labels)) => labels.push(format!("{}{of}", row.label)),
+                    None => groups.push((own, vec![format!("{}{of}", row.label)])),
+                }
             }
         }
         groups.sort_by_key(|(_, labels)| std::cmp::Reverse(labels.len()));
-        let name = |index: usize, labels: &[&str]| match index {
+        let name = |index: usize, labels: &[String]| match index {
             0 => column.title.clone(),
             _ => format!("{} for {}", column.title, labels.join(", ")),
         };

@@ -56,8 +56,9 @@ pub struct Cell {
     pub against: Option<Estimate>,
     /// None for the baseline itself, and for a row with another test set or other settings.
     pub p: Option<f64>,
+    /// Its own, and then its own baseline's.
     #[serde(skip)]
-    signature: String,
+    signatures: Vec<String>,
 }
 
 /// The results in one metric: a cell for each row that has it.
@@ -149,7 +150,7 @@ impl Comparison {
                 estimate: system.estimate,
                 against: own.map(|own| own.estimate),
                 p: baseline.and_then(|baseline| system.p_value(baseline)),
-                signature: system.first.signature.clone(),
+                signatures: [system].into_iter().chain(own).map(|system| system.first.signature.clone()).collect(),
             })
         };
         let cells: Vec<_> = (0..self.rows.len()).map(cell).collect();

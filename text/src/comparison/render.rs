@@ -176,6 +176,7 @@ fn latex(text: &str) -> String {
             'Δ' => out += "$\\Delta$",
             '→' => out += "$\\rightarrow$",
             '–' => out += "--",
+            '-' if out.ends_with('-') => out += "{}-",
             _ => out.push(c),
         }
     }

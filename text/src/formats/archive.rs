@@ -19,6 +19,8 @@ const NAMES_SHOWN: usize = 12;
 #[derive(Clone)]
 pub(super) struct Part<'a> {
     pub name: String,
+    /// Its name within its archive, if it has one.
+    pub member: String,
     pub format: Option<Format>,
     path: PathBuf,
     /// Keeps a member's scratch file in being.
@@ -54,7 +56,7 @@ pub(super) fn parts<'a>(
     let Source { name, path, format } = source.clone();
     let cannot_read = || format!("cannot read {}", source.name);
     let (content, stream) = budget.open(&path, true).with_context(cannot_read)?;
-    let whole = Part { name, format, path, extracted: None, budget };
+    let whole = Part { name, member: String::new(), format, path, extracted: None, budget };
     if content == Content::Sentences {
         ensure!(patterns.is_empty(), "{} is no tar or zip archive, so it has no member {}", whole.name, patterns[0]);
         return Ok(vec![vec![whole]]);
@@ -122,7 +124,8 @@ impl Chooser<'_, '_> {
         let budget = &self.archive.budget;
         let mut archive = zip::ZipArchive::new(BufReader::new(File::open(&self.archive.path)?))?;
         for index in 0..archive.len() {
-            let name = archive.name_for_index(index).transpose()?.unwrap_or_default().into_owned();
+            // Some Windows programs write their own separator.
+            let name = archive.name_for_index(index).transpose()?.unwrap_or_default().replace('\\', "/");
             let wanted_by = if name.ends_with('/') { Vec::new() } else { self.wanted_by(&name) };
             if !wanted_by.is_empty() {
                 let entry = archive.by_index(index)?;
@@ -164,6 +167,7 @@ impl Chooser<'_, '_> {
         file.flush()?;
         let part = Part {
             name: format!("{name} in {}", self.archive.name),
+            member: name.to_owned(),
             format: Format::of_name(name),
             path: path.to_path_buf(),
             extracted: Some(Arc::new(path)),

@@ -5,7 +5,12 @@ use serde_json::Value;
 
 use super::Column;
 use super::records::{Records, Step, Wanted, push_as_line};
+use crate::language::base_language;
 use crate::lines::LineReader;
+
+/// Like names come first, since a `source` beside `src` and `tgt` tells where a pair is from.
+const ROLES: [[&str; 2]; 6] =
+    [["source", "target"], ["src", "tgt"], ["src", "trg"], ["source", "tgt"], ["source", "trg"], ["src", "target"]];
 
 pub(super) struct JsonLines<'a> {
     lines: LineReader<'a>,
@@ -20,15 +25,23 @@ impl<'a> JsonLines<'a> {
         Self { lines, wanted, fields }
     }
 
-    /// The first of the usual fields for a side that the record has.
-    fn usual_field(&self, record: &Value, side: usize) -> Result<Column> {
-        let lang = self.wanted.options.langs.get(side).into_iter();
-        let by_lang = lang.flat_map(|lang| [lang.clone(), format!("translation.{lang}")]);
-        let by_role =
-            if self.wanted.corpus { [&["source", "src"][..], &["target", "tgt", "trg"]][side] } else { &["text"] };
-        let mut usual = by_lang.chain(by_role.iter().map(|&name| name.to_owned())).map(Column::Name);
-        match usual.find(|field| select(record, field).is_some()) {
-            Some(field) => Ok(field),
+    /// The first usual way of naming the wanted sides that the record follows.
+    fn usual_fields(&self, record: &Value) -> Result<Vec<Column>> {
+        let langs = &self.wanted.options.langs;
+        let bare: Vec<_> = langs.iter().map(|lang| base_language(lang)).collect();
+        let nested = |langs: &[String]| langs.iter().map(|lang| format!("translation.{lang}")).collect();
+        let mut ways = vec![langs.clone(), nested(langs)];
+        if bare.first() != bare.get(1) {
+            ways.extend([bare.clone(), nested(&bare)]);
+        }
+        let by_role = if self.wanted.corpus { &ROLES[..] } else { &[["text", ""]] };
+        ways.extend(by_role.iter().map(|names| names.map(str::to_owned).into()));
+        let fields = |names: &Vec<String>| {
+            Some(names.get(self.wanted.sides.clone())?.iter().cloned().map(Column::Name).collect())
+        };
+        let has_all = |fields: &Vec<Column>| fields.iter().all(|field| select(record, field).is_some());
+        match ways.iter().filter_map(fields).find(has_all) {
+            Some(fields) => Ok(fields),
             None => bail!(
                 "{}, line {}: cannot tell which field to read in {:.200}\n\
                  hint: name the fields with `columns`, such as [\"translation.en\", \"translation.de\"]",
@@ -64,8 +77,7 @@ impl Records for JsonLines<'_> {
                 .bad_line("not valid JSON", format!(": {cause}\nhint: JSON Lines has one whole object on each line"))
         })?;
         if self.fields.is_empty() {
-            self.fields =
-                self.wanted.sides.clone().map(|side| self.usual_field(&record, side)).collect::<Result<_>>()?;
+            self.fields = self.usual_fields(&record)?;
         }
         for (field, cell) in self.fields.iter().zip(cells) {
             match select(&record, field) {

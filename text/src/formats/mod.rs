@@ -5,6 +5,7 @@ mod cells;
 mod czeng;
 mod decompress;
 mod jsonl;
+mod pairing;
 mod read;
 mod records;
 mod sgm;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use czeng::CzengFilter;
 pub use decompress::Watcher;
+pub use pairing::pair_by_name;
 pub use read::{Report, read};
 
 /// How sentences are laid out in a file.

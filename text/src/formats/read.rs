@@ -13,7 +13,7 @@ use super::sgm::Sgm;
 use super::table::Table;
 use super::variants::Aligned;
 use super::xml::Units;
-use super::{Files, Format, Options};
+use super::{Files, Format, Options, pair_by_name};
 use crate::clean::{ShiftFinder, SwapFinder};
 use crate::lines::{BadLine, Dropped, LineReader, unequal_counts};
 
@@ -48,6 +48,9 @@ pub fn read(
         }
         assert!(lanes.len() == 1 || lanes.len() == sides, "{} lanes cannot fill {sides} sides", lanes.len());
         same_number("members", lanes.iter().map(|lane| lane.iter().map(|part| &*part.name).collect()))?;
+        if let [sources, targets] = &mut lanes[..] {
+            pair_by_name(sources, targets, |part| part.member.clone());
+        }
         for index in 0..lanes[0].len() {
             let width = sides / lanes.len();
             let wanted = |lane: usize| Wanted { options, sides: lane * width..(lane + 1) * width, corpus: sides == 2 };

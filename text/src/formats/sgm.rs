@@ -13,7 +13,7 @@ static TAG: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)<(/?)(seg|doc|srcset|refset|tstset)(?:\s[^<>]*?)?(/?)>").expect("the pattern is valid")
 });
 static ID: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"(?i)\s(?:doc)?id\s*=\s*["']?([^"'>]*)"#).expect("the pattern is valid"));
+    LazyLock::new(|| Regex::new(r#"(?i)\s(?:doc)?id\s*=\s*("[^"]*|'[^']*|[^\s>]*)"#).expect("the pattern is valid"));
 static ENTITY: LazyLock<Regex> = LazyLock::new(|| Regex::new("&#?[0-9A-Za-z]+;").expect("the pattern is valid"));
 
 pub(super) struct Sgm<'a> {
@@ -54,7 +54,8 @@ impl Records for Sgm<'_> {
         let mut open: Option<(u64, String)> = None;
         loop {
             let rest = &self.text[self.at..];
-            let tag = TAG.captures(rest);
+            let is_text = |tag: &Captures| open.is_some() && tag[2].eq_ignore_ascii_case("doc");
+            let tag = TAG.captures_iter(rest).find(|tag| !is_text(tag));
             let file = self.lines.name();
             if let Some((line, segment)) = &mut open {
                 segment.push_str(&rest[..tag.as_ref().map_or(rest.len(), |tag| tag.get_match().start())]);
@@ -77,7 +78,8 @@ impl Records for Sgm<'_> {
             let (closes, is_empty) = (!tag[1].is_empty(), !tag[3].is_empty());
             let [is_segment, is_document] = ["seg", "doc"].map(|name| tag[2].eq_ignore_ascii_case(name));
             if !closes && (is_segment || is_document) {
-                self.ids[usize::from(is_segment)] = ID.captures(&tag[0]).map(|id| id[1].trim().to_owned());
+                self.ids[usize::from(is_segment)] =
+                    ID.captures(&tag[0]).map(|id| id[1].trim_start_matches(['"', '\'']).to_owned());
             }
             self.any_segment |= is_segment;
             match &open {
@@ -100,8 +102,8 @@ impl Records for Sgm<'_> {
     }
 
     fn id(&self) -> Option<String> {
-        let [Some(document), Some(segment)] = &self.ids else { return None };
-        Some(format!("segment {segment} of document {document:?}"))
+        let of_document = self.ids[0].as_ref().map(|document| format!(" of document {document:?}"));
+        Some(format!("segment {}{}", self.ids[1].as_ref()?, of_document.unwrap_or_default()))
     }
 }
 

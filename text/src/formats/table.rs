@@ -89,11 +89,12 @@ impl<'a> Table<'a> {
 /// Where a comma is the decimal mark, spreadsheets write CSV with semicolons, and leave commas in the text unquoted.
 fn refuse_semicolons<'r>(file: &str, rows: impl Iterator<Item = &'r Row>) -> Result<()> {
     let rows: Vec<_> = rows.collect();
+    let with_semicolons: Vec<_> = rows.iter().filter(|row| row.text.contains(';')).collect();
     let is_telling = rows.len() > 2 || rows.iter().any(|row| row.cells().len() == 1);
     ensure!(
-        !is_telling || rows.iter().any(|row| !row.text.contains(';')),
-        "{file}, line {}: every row holds a semicolon\nhint: set separator = \";\" if that divides the columns, or else \",\"",
-        rows[0].line
+        !is_telling || 2 * with_semicolons.len() <= rows.len(),
+        "{file}, line {}: most rows hold a semicolon\nhint: set separator = \";\" if that divides the columns, or else \",\"",
+        with_semicolons[0].line
     );
     Ok(())
 }

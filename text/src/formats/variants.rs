@@ -41,6 +41,7 @@ impl<'a> Aligned<'a> {
         if let Some(lang) = lang.as_ref().filter(|_| system.is_none()) {
             let exact = found.iter().any(|variant| variant.lang == *lang);
             let narrows = |known: &str| known.strip_prefix(lang).is_some_and(|rest| rest.starts_with('-'));
+            let narrows = |known: &str| narrows(known) && options.langs.iter().all(|other| tidy_lang(other) != known);
             found.retain(|variant| if exact { variant.lang == *lang } else { narrows(&variant.lang) });
         }
         let Some(&first) = found.first() else { return Ok(None) };

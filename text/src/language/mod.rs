@@ -69,3 +69,8 @@ fn is_shouted(line: &str) -> bool {
     let capitals = line.chars().filter(|c| c.is_uppercase()).count();
     capitals >= MIN_SHOUTED_LETTERS && 10 * capitals >= 9 * line.chars().filter(|c| c.is_alphabetic()).count()
 }
+
+/// `pt` for `pt-BR`, `pt_BR` or `PT`.
+pub fn base_language(code: &str) -> String {
+    code.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
+}

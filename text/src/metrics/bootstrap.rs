@@ -18,15 +18,16 @@ pub struct Bootstrap {
 
 impl Bootstrap {
     /// Resamples a system. With several runs of it, such as training seeds, each score is their mean, and the runs
-    /// are drawn anew too: a gain that one lucky seed brought is then not significant.
+    /// are drawn anew too, for each system by itself: a gain that one lucky seed brought is then not significant.
     pub fn new(runs: &[&Statistics], seed: u64) -> Self {
-        let count = runs.len() as f64;
+        let (count, mut runs) = (runs.len() as f64, runs.to_vec());
+        runs.sort_by(|a, b| a.score().total_cmp(&b.score()));
+        let score = runs.iter().map(|run| run.score()).sum::<f64>() / count;
         let resample = |index: usize| {
             let state = mix(mix(seed) ^ index as u64);
-            let drawn = draw(mix(state), runs.len()).map(|run| runs[run]);
+            let drawn = draw(mix(state ^ score.to_bits()), runs.len()).map(|run| runs[run]);
             drawn.map(|run| run.score_of(draw(state, run.sentences()))).sum::<f64>() / count
         };
-        let score = runs.iter().map(|run| run.score()).sum::<f64>() / count;
         Self { score, resampled: (0..RESAMPLES).into_par_iter().map(resample).collect() }
     }
 

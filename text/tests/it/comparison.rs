@@ -132,3 +132,15 @@ fn stored_scores_read_back_and_later_formats_are_refused() {
     let later = Scores::from_json(r#"{"format": 2}"#).unwrap_err().to_string();
     assert!(later.contains("format 2"), "{later}");
 }
+
+#[test]
+fn the_order_of_runs_does_not_change_a_p_value() {
+    let p = |theirs: [f64; 3]| {
+        let runs =
+            |values: [f64; 3]| Row { scores: values.map(|value| scores("t", "m", value)).into(), ..Row::default() };
+        let comparison = Comparison { rows: vec![runs([50.0, 55.0, 60.0]), runs(theirs)], ..Default::default() };
+        comparison.evaluate().unwrap()[0].cells[1].as_ref().unwrap().p.unwrap()
+    };
+    assert_eq!(p([52.0, 57.0, 62.0]), p([62.0, 57.0, 52.0]));
+    assert!(p([52.0, 57.0, 62.0]) > 0.1);
+}

@@ -280,6 +280,7 @@ fn a_stray_quote_in_csv_is_reported_and_joins_no_rows() {
 #[test]
 fn csv_with_semicolons_is_not_cut_at_its_commas() {
     let (rows, options) = ("Yes, you;Ja du\n".repeat(3), Options { separator: Some(";".into()), ..Options::default() });
+    assert_fails(pairs("a.csv", &format!("{rows}No, sir;\"Nein\nHerr, so\"\n"), &langs(&[])), "line 1: most rows");
     assert_fails(pairs("a.csv", &rows, &langs(&[])), "set separator = \";\"");
     assert_fails(pairs("a.csv", "en;de\nYes, you;Ja du\n", &langs(&["en", "de"])), "set separator = \";\"");
     assert_eq!(pairs("a.csv", &rows, &options).unwrap().0, ["Yes, you\n".repeat(3), "Ja du\n".repeat(3)]);
@@ -297,4 +298,31 @@ fn sgml_sides_must_have_their_documents_in_one_order() {
         read(["b", "a"]),
         "s.sgm, line 2: segment 1 of document \"a\" would be paired with segment 1 of document \"b\"",
     );
+}
+
+#[test]
+fn sgml_ids_may_be_unquoted_and_a_segment_may_mention_a_doc() {
+    let side = |system: &str| format!("<doc docid=d sysid={system}><seg id=1>a <doc> tag</seg></doc>");
+    let read = |sides: [String; 2]| {
+        read_files(&[("s.sgm", sides[0].as_bytes()), ("t.sgm", sides[1].as_bytes())], &[], 2, &langs(&[]))
+    };
+    assert_eq!(read(["src", "ref"].map(side)).unwrap().0, ["a <doc> tag\n"; 2]);
+    assert_fails(read([1, 2].map(|id| format!("<seg id='{id}'>a</seg>"))), "segment 1 would be paired with segment 2");
+}
+
+#[test]
+fn json_fields_are_chosen_as_a_pair() {
+    for (fields, codes) in [(["src", "tgt"], &[][..]), (["en", "de"], &["en-US", "de"]), (["en", "de"], &["EN", "DE"])]
+    {
+        let record = format!(r#"{{"source": "europarl", "{}": "a", "{}": "b"}}"#, fields[0], fields[1]);
+        assert_eq!(pairs("a.jsonl", &record, &langs(codes)).unwrap().0, ["a\n", "b\n"]);
+    }
+    assert_fails(pairs("a.jsonl", r#"{"source": "europarl", "de": "b"}"#, &langs(&["en", "de"])), "cannot tell which");
+}
+
+#[test]
+fn one_variant_of_a_unit_never_serves_both_sides() {
+    let variant = |lang: &str| format!("<tuv xml:lang=\"{lang}\"><seg>{lang}</seg></tuv>");
+    let memory = format!("<tmx><tu>{}</tu><tu>{}{0}</tu></tmx>", variant("pt-BR"), variant("pt-PT"));
+    assert_eq!(pairs("a.tmx", &memory, &langs(&["pt", "pt-BR"])).unwrap().0, ["pt-PT\n", "pt-BR\n"]);
 }
