@@ -39,6 +39,10 @@ impl ClusterArgs {
         let usual = user_folder("XDG_CONFIG_HOME", ".config").map(|folder| folder.join("slurm.toml"));
         let file = self.site.clone().or(path_in("PIPE_SITE")).or(usual.filter(|file| file.exists()));
         let site = file.map_or_else(|| Ok(Site::default()), |file| read_toml(&file))?;
+        let catalogue = pipe_ops::catalogue();
+        if let Some(op) = site.job_ops.iter().chain(&site.local_ops).find(|op| catalogue.get(op).is_none()) {
+            return Err(anyhow!("the site file names `{op}`, which is no op\nhint: `pipe ops` lists them"));
+        }
         Slurm::new(site, project, (device != DeviceChoice::Auto).then_some(device == DeviceChoice::Cuda)).map(Some)
     }
 }

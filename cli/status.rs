@@ -99,7 +99,7 @@ impl Forecast<'_> {
             let of = if extent == u64::MAX { String::new() } else { format!(" of {extent}") };
             remarks.push(match step.snapshot_suits {
                 true => format!("carries on from {}{of}", snapshot.position),
-                false => format!("may carry on from {}{of}, which was saved with other settings", snapshot.position),
+                false => format!("may carry on from {}{of}, if that snapshot suits it", snapshot.position),
             });
         }
         remarks.extend(step.failed_log.as_ref().map(|_| "failed when last tried: see `pipe log`".to_owned()));

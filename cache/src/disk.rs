@@ -42,15 +42,20 @@ impl Disk {
         }
     }
 
-    /// Gives these permissions to the caller's own entries at and under `path`, but for links and hidden entries.
-    pub fn grant_all(&self, path: &Path) -> Result<()> {
+    /// Gives these permissions to the entry at `path`, if it is the caller's own and no link.
+    pub fn grant_own(&self, path: &Path) -> Result<()> {
         let Ok(entry) = fs::symlink_metadata(path) else { return Ok(()) };
         if entry.uid() == crate::user_id() && (entry.is_dir() || entry.is_file()) {
             let mode = if entry.is_dir() { self.folder_mode } else { self.folder_mode & 0o444 | entry.mode() & 0o200 };
             attempt("change the mode of", path, || self.grant(&File::open(path)?, mode))?;
         }
-        let children = if entry.is_dir() { list(path) } else { Vec::new() };
-        children.iter().filter(|(name, _)| !name.starts_with('.')).try_for_each(|(_, child)| self.grant_all(child))
+        Ok(())
+    }
+
+    /// The same for all under it too.
+    pub fn grant_all(&self, path: &Path) -> Result<()> {
+        self.grant_own(path)?;
+        if path.is_symlink() { Ok(()) } else { list(path).iter().try_for_each(|(_, child)| self.grant_all(child)) }
     }
 
     /// Open to the group of the folder that `model` describes, and to nobody else.

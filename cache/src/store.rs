@@ -15,6 +15,8 @@ pub(crate) const MARKER: &str = "FORMAT";
 /// A file that only takes room, which the collector gives up in order to work on a full disk.
 pub(crate) const BALLAST: &str = "ballast";
 const BALLAST_BYTES: usize = 128 << 10;
+const AREAS: [&str; 10] =
+    [MARKER, BALLAST, "objects", "records", "trajectories", "roots", "leases", "work", "logs", "notes"];
 pub(crate) const FORMAT: &str = "pipe-cache 1";
 
 #[derive(Clone, Debug)]
@@ -39,12 +41,14 @@ impl Cache {
         Ok(cache)
     }
 
-    /// Opens the cache to its folder's group. Only the caller's own files change, and no hidden ones, which are not pipe's.
+    /// Opens the cache to its folder's group. Only the caller's own files change, and only those that are pipe's.
     pub fn share(&self) -> Result<()> {
         let is_home =
             std::env::home_dir().is_some_and(|home| home.canonicalize().is_ok_and(|home| home == self.folder));
         ensure!(!is_home, "{} is your home folder\nhint: give the cache a folder of its own", self.folder.display());
-        Disk::shared(&fs::metadata(&self.folder)?).grant_all(&self.folder)?;
+        let disk = Disk::shared(&fs::metadata(&self.folder)?);
+        disk.grant_own(&self.folder)?;
+        AREAS.iter().try_for_each(|area| disk.grant_all(&self.area(area)))?;
         let is_shared = fs::metadata(&self.folder)?.mode() & 0o020 != 0;
         ensure!(is_shared, "only the owner of {} can share it", self.folder.display());
         Ok(())

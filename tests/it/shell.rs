@@ -138,6 +138,8 @@ fn a_background_writer_is_waited_for_though_it_writes_nothing_to_the_log() {
     for text in [
         r#"exec 2> err > std; echo whole > >(exec > "$out"; sleep 0.3; cat)"#,
         r#": > "$out"; { sleep 0.3; echo whole; } > "$out" 2> /dev/null &"#,
+        // As Python's `subprocess` does.
+        r#"exec 3> "$out" > std 2>&1 199>&-; { sleep 0.3; echo whole >&3; } &"#,
     ] {
         assert_eq!(script("", text, "").cat("step"), "whole\n");
     }
@@ -158,11 +160,11 @@ fn an_empty_list_is_an_empty_array() {
 fn a_copy_under_out_replaces_no_input_and_loses_no_added_file() {
     let lab = script(r#"text = "in.txt""#, r#"mkdir "$out"; cp "$text" "$out/$(cat "$text")""#, "");
     lab.run(&[]);
-    lab.write("out/recipe/default/step/my/notes", "mine");
+    lab.write("out/recipe/default/step/my/notes", "cat\n");
     lab.write("in.txt", "dog\n");
     assert!(lab.pipe(&["run", RECIPE]).exits(0).stdout.contains("step.kept-1"));
     let files = pipe_engine::run::files_under(&lab.project.join("out/recipe/default")).unwrap();
-    assert_eq!(Vec::from_iter(files.keys()), ["step.kept-1/my/notes", "step/dog"]);
+    assert_eq!(Vec::from_iter(files.keys()), [".step.files", "step.kept-1/my/notes", "step/dog"]);
 
     lab.write("recipe/default/step/in.txt", "cow\n");
     lab.edit("\"in.txt\"", "\"recipe/default/step/in.txt\"");

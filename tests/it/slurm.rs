@@ -182,6 +182,7 @@ fn failures_cancellation_and_the_cap_on_jobs() {
     assert_eq!(cluster.jobs_ever(), 4);
     run(&lab, "sbatch = ['--partition=absent']").wait().exits(1).says("invalid partition");
     run(&lab, "acount = 'x'").wait().exits(2).says("site.toml");
+    run(&lab, "job_ops = ['trian']").wait().exits(2).says("`trian`, which is no op");
 
     let sleeper = |name: &str| shell(name, "", &format!(r#"echo {name} >> "$SIGNALS/starts"; sleep 600"#));
     let lab = Lab::new(&recipe(&["a", "b"], &[sleeper("a"), sleeper("b")]));

@@ -1,6 +1,6 @@
 //! Copies of targets, as ordinary files.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -106,7 +106,7 @@ fn deliver(
         if let Some(path) = &path {
             let cannot = || format!("cannot write {}", path.display());
             check_holds_no_input(path, plan).with_context(cannot)?;
-            set_aside = set_aside_additions(path, &artifact, project).with_context(cannot)?;
+            set_aside = set_aside_additions(path, &artifact).with_context(cannot)?;
             write(path, &artifact, &project.cache).with_context(cannot)?;
         }
     }
@@ -146,22 +146,24 @@ fn check_holds_no_input(path: &Path, plan: &Plan) -> Result<()> {
     Ok(())
 }
 
-/// Moves to a new folder beside `path` the files in it that would be lost: those that are neither a member's copy nor
-/// in the cache.
-fn set_aside_additions(path: &Path, artifact: &Artifact, project: &Project) -> Result<Option<PathBuf>> {
+/// Where the names of the files in a folder's copy are listed, to tell them from the user's.
+fn list_path(copy: &Path) -> PathBuf {
+    copy.with_file_name(format!(".{}.files", copy.file_name().unwrap_or_default().display()))
+}
+
+/// Moves to a new folder beside `path` the files in it that belong to neither the old copy nor the new.
+fn set_aside_additions(path: &Path, artifact: &Artifact) -> Result<Option<PathBuf>> {
     if !path.symlink_metadata().is_ok_and(|entry| entry.is_dir()) {
         return Ok(None);
     }
-    let is_cached =
-        |file: &Path| project.memo.describe(file).is_ok_and(|file| project.cache.object_path(&file.hash).exists());
+    let listed = fs::read(list_path(path)).ok().and_then(|list| serde_json::from_slice(&list).ok());
+    let mut copied: HashSet<String> = listed.unwrap_or_default();
+    copied.extend(artifact.members.keys().cloned());
     let mut additions = Vec::new();
     // Another run may be replacing the folder.
     for entry in walkdir::WalkDir::new(path).into_iter().flatten().filter(|entry| !entry.file_type().is_dir()) {
         let name = entry.path().strip_prefix(path)?;
-        if !artifact.members.contains_key(&*name.to_string_lossy())
-            && !is_cached(entry.path())
-            && entry.metadata().is_ok()
-        {
+        if !copied.contains(&*name.to_string_lossy()) {
             additions.push(name.to_owned());
         }
     }
@@ -180,5 +182,10 @@ fn set_aside_additions(path: &Path, artifact: &Artifact, project: &Project) -> R
 /// Replaces `path` with a copy of checked objects.
 fn write(path: &Path, artifact: &Artifact, cache: &Cache) -> Result<()> {
     let objects = artifact.members.iter().map(|(name, member)| (name.clone(), cache.object_path(&member.hash)));
-    replace_whole(path, |new| copy_tree(artifact.file().is_none(), objects.collect(), new))
+    let is_folder = artifact.file().is_none();
+    replace_whole(path, |new| copy_tree(is_folder, objects.collect(), new))?;
+    if is_folder {
+        fs::write(list_path(path), serde_json::to_vec(&Vec::from_iter(artifact.members.keys()))?)?;
+    }
+    Ok(())
 }

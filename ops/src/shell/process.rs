@@ -19,7 +19,7 @@ const TICK: Duration = Duration::from_millis(50);
 const GRACE: Duration = Duration::from_secs(1);
 /// Longer lines reach the log in pieces.
 const LONGEST_LINE: u64 = 1 << 20;
-/// Leaves the log open in every descendant, however it redirects its output, so that the log ends only when all have.
+/// Leaves the log open in descendants that redirect their output, so that one which is yet to open a result is noticed.
 const HOLD_LOG: &str = "exec 199>&2; ";
 
 pub struct Script<'a> {
@@ -76,13 +76,18 @@ impl Script<'_> {
         let group = Group::new().context("cannot start /bin/sh")?;
         let (output, mut bash) = self.spawn(&group).context("cannot start bash")?;
         let (sender, news) = sync_channel(256);
-        let exit = sender.clone();
+        let (exit, lines, started) = (sender.clone(), sender.clone(), Instant::now());
         std::thread::spawn(move || exit.send(News::Exit(bash.wait())));
-        std::thread::spawn(move || forward_lines(output, &sender));
+        std::thread::spawn(move || forward_lines(output, &lines));
 
         let (mut status, mut is_silent, mut ending) = (None, false, None::<Instant>);
         let mut hint = "";
-        while status.is_none() || !is_silent {
+        // A background job, such as `>(gzip > "$out")`, may still be writing a result.
+        let is_writing = |status: Option<ExitStatus>| {
+            let first = if started.elapsed() < GRACE { group.0.id() } else { 0 };
+            status.is_some_and(|status| status.success()) && has_open_files(self.outputs, first)
+        };
+        while status.is_none() || !is_silent || is_writing(status) {
             match news.recv_timeout(TICK) {
                 Ok(News::Line(line)) => {
                     hint = hint_after(&line);
@@ -104,12 +109,18 @@ impl Script<'_> {
                 }
             }
             if ending.is_some_and(|since| since.elapsed() > GRACE) {
-                // A background job, such as `>(gzip > "$out")`, may still be writing a result.
-                if is_cancelled || status.is_none_or(|status| !status.success()) || !has_open_files(self.outputs) {
+                if is_cancelled || !is_writing(status) {
                     break;
                 }
                 ending = Some(Instant::now());
             }
+        }
+        // A scheduler that ends a whole job may reach the script before pipe.
+        let term = Signal::TERM.as_raw();
+        let was_told_to_end =
+            status.is_some_and(|status| status.signal() == Some(term) || status.code() == Some(128 + term));
+        if was_told_to_end && context.check_cancelled().is_ok() {
+            std::thread::sleep(GRACE);
         }
         context.check_cancelled()?;
         match status.map(|status| (status.code(), status.signal())) {
@@ -172,9 +183,14 @@ fn forward_lines(output: io::PipeReader, news: &SyncSender<News>) {
     let _ = news.send(News::Silence);
 }
 
-/// Whether any process has a file under `folder` open, as far as `/proc` tells.
-fn has_open_files(folder: &Path) -> bool {
+/// Whether any process has a file under `folder` open, as far as `/proc` tells. To spare a brief step most of the
+/// search, ids below `first` are left out, unless ids have wrapped round since.
+fn has_open_files(folder: &Path, first: u32) -> bool {
+    let id = |text: &str| text.trim_end().rsplit([' ', '/']).next()?.parse::<u32>().ok();
+    let newest = std::fs::read_to_string("/proc/loadavg").ok().and_then(|load| id(&load));
+    let first = if newest >= Some(first) { first } else { 0 };
     let entries = |path: &Path| path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut descriptors = entries(Path::new("/proc")).flat_map(|process| entries(&process.join("fd")));
+    let processes = entries(Path::new("/proc")).filter(|process| process.to_str().and_then(id) > Some(first));
+    let mut descriptors = processes.flat_map(|process| entries(&process.join("fd")));
     descriptors.any(|descriptor| descriptor.read_link().is_ok_and(|file| file.starts_with(folder)))
 }

@@ -112,7 +112,10 @@ impl Slurm {
         options.push(format!("--output={}", log.to_string_lossy().replace('%', "%%")));
 
         let program = self.program.to_string_lossy().replace('\'', r"'\''");
-        let scratch = site.scratch.as_ref().map_or(String::new(), |folder| format!(" --scratch \"{folder}\""));
+        let at_home =
+            |folder: &String| folder.strip_prefix("~/").map_or(folder.clone(), |rest| format!("$HOME/{rest}"));
+        let scratch =
+            site.scratch.as_ref().map(at_home).map_or(String::new(), |folder| format!(" --scratch \"{folder}\""));
         // The order is one line of JSON, so it cannot end the quoted here-document.
         let (prologue, order) = (&site.prologue, serde_json::to_string(order)?);
         let script = format!("#!/bin/bash\nset -e\n{prologue}\nexec '{program}' job{scratch} <<'END'\n{order}\nEND\n");
