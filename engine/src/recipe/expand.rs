@@ -190,7 +190,6 @@ impl Expander<'_> {
         let mut arguments = without(step, &CALL_KEYS);
         self.expansion.budget.spend(arguments.iter().map(|(_, node)| node.size()).sum(), key.span)?;
         self.expansion.budget.spend(recipe.vars.len(), key.span)?;
-        self.evaluator().add_defaults(&mut arguments, get(step, "defaults"), &env)?;
         if let Frame::Matrix(bindings) = &env.frame {
             for Binding { axis, value, .. } in bindings.iter().filter(|at| recipe.vars.contains_key(&at.axis)) {
                 if get(&arguments, axis).is_none() {
@@ -198,6 +197,7 @@ impl Expander<'_> {
                 }
             }
         }
+        self.evaluator().add_defaults(&mut arguments, get(step, "defaults"), &env)?;
         let known: Vec<&str> = recipe.vars.keys().map(|name| &**name).chain(CALL_KEYS).collect();
         check_keys(&arguments, &known, &format!("the recipe {}", text.text))?;
         for (variable, (declared, value)) in &recipe.vars {

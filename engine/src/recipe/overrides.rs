@@ -89,7 +89,7 @@ pub fn check_use(expansion: &Expansion, added: &[AddedField], sources: &Sources)
 }
 
 /// Once every step is planned: refuses a variable of the root that reached no step because sub-recipes read their own
-/// of that name, if `--set` gave it. Returns warnings for other such.
+/// of that name, if `--set` gave it. Returns warnings for other such in the root file.
 pub fn check_hidden(expansion: &Expansion, sets: &[String]) -> Result<Vec<Diagnostic>> {
     let (root, mut warnings) = (expansion.root(), Vec::new());
     for (name, (key, _)) in root.vars.iter().filter(|(name, _)| !root.read_vars.borrow().contains(*name)) {
@@ -101,7 +101,7 @@ pub fn check_hidden(expansion: &Expansion, sets: &[String]) -> Result<Vec<Diagno
         if sets.iter().any(|set| set.split(['=', '.']).next().is_some_and(|set| set.trim() == &**name)) {
             return Err(fault);
         }
-        warnings.push(fault);
+        warnings.extend((key.span.source == root.source).then_some(fault));
     }
     Ok(warnings)
 }

@@ -29,12 +29,12 @@ static PATH_OR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
     let start = r"(?:/|~/|\$HOME/|\$\{HOME\}/)";
     let bare = format!(r#"(?:{start}|"\$HOME"/)(?:\\ |[^\s"'`;|&<>(),:])+"#);
     let word = format!(r#""(?<double>{start}[^"\n]*)"|'(?<single>/[^'\n]*)'|(?<bare>{bare})"#);
-    let before = r#"(?<written>>[ \t]*)|(?<made>\bmkdir(?: +-\w+)* +)|^|[\s=<(|;&`,:@]|(?<quote>["'])"#;
+    let before = r#"(?<written>>[ \t]*)|^|[\s=<(|;&`,:@]|(?<quote>["'])"#;
     Regex::new(&format!(r"(?m)(?:^|[ \t])#.*|(?:^|[\s;(])PATH\+?=[^\s;]*|(?:{before})(?:{word})")).unwrap()
 });
 
 /// The first existing file or folder, or pattern of names in one, that `script` names by absolute path and that is not
-/// `declared`. A folder that it makes is its own.
+/// `declared`. It may name a folder that it makes.
 pub fn find(script: &str, declared: &[&Path]) -> Option<String> {
     if !script.contains('/') {
         return None;
@@ -43,10 +43,11 @@ pub fn find(script: &str, declared: &[&Path]) -> Option<String> {
     for found in PATH_OR_COMMENT.captures_iter(script).filter(|found| found.name("written").is_none()) {
         let Some(word) = ["double", "single", "bare"].iter().find_map(|form| found.name(form)) else { continue };
         let (path, is_by_quote) = (expand(word.as_str()), found.name("single").or(found.name("quote")).is_some());
-        if found.name("made").is_some() {
+        let command = script[..word.start()].rsplit(['\n', ';', '&', '|', '(']).next().unwrap_or_default();
+        if command.trim_start().starts_with("mkdir ") {
             made.push(path);
         } else if let Some(place) = place_of(&path, is_by_quote)
-            && !made.iter().any(|folder| folder == place)
+            && !made.contains(&path)
             && is_undeclared(place, declared)
         {
             return Some(word.as_str().to_owned());
@@ -92,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_folder_under_the_root_is_told_from_text_that_looks_like_one() {
-        for script in ["cd /var", "cat /var/train.$lang", r#"cat "/var/$name""#, "cat /var/*.en"] {
+        for script in ["cd /var", "cat /var/train.$lang", r#"cat "/var/$name""#, "mkdir -p /var; cat /var/*.en"] {
             assert!(find(script, &[]).is_some(), "{script}");
         }
         for script in [
@@ -100,7 +101,7 @@ mod tests {
             "awk '$1 ~ /var/{n++}' | grep /var/",
             "sed -n '/var/,$p'",
             r#"mkdir "$out"/var; ls "$out"/var/$RANDOM"#,
-            "mkdir -p /var; cd /var; PATH+=:/var",
+            "mkdir -p /opt /var; cd /var; PATH+=:/var",
         ] {
             assert_eq!(find(script, &[]), None, "{script}");
         }

@@ -31,11 +31,12 @@ impl<'a> JsonLines<'a> {
         let bare: Vec<_> = langs.iter().map(|lang| base_language(lang)).collect();
         let nested = |langs: &[String]| langs.iter().map(|lang| format!("translation.{lang}")).collect();
         let mut ways = vec![langs.clone(), nested(langs)];
+        let by_role = if self.wanted.corpus { &ROLES[..] } else { &[["text", ""]] };
+        ways.extend(by_role.iter().map(|names| names.map(str::to_owned).into()));
+        // These come last, since `id` is also Indonesian.
         if bare.first() != bare.get(1) {
             ways.extend([bare.clone(), nested(&bare)]);
         }
-        let by_role = if self.wanted.corpus { &ROLES[..] } else { &[["text", ""]] };
-        ways.extend(by_role.iter().map(|names| names.map(str::to_owned).into()));
         let fields = |names: &Vec<String>| {
             Some(names.get(self.wanted.sides.clone())?.iter().cloned().map(Column::Name).collect())
         };

@@ -3,15 +3,17 @@
 use std::collections::HashMap;
 
 /// Reorders `targets` where two globs have sorted the same files differently, as they do `a.en` and `a.extra.en`
-/// beside `a.extra.fr` and `a.fr`. Lists in any other order, or with unlike names, stay as they are.
+/// beside `a.extra.fr` and `a.fr`. That happens only among names of which one starts the others; any other order is
+/// the user's own.
 pub fn pair_by_name<T>(sources: &[T], targets: &mut [T], name: impl Fn(&T) -> String) {
-    let [ours, theirs] = [sources, targets].map(|side| Vec::from_iter(side.iter().map(&name)));
-    if ours.len() != theirs.len() || !ours.is_sorted() || !theirs.is_sorted() {
-        return;
-    }
-    let places: HashMap<_, _> = stems(&ours).zip(0..).collect();
-    let wanted = stems(&theirs).zip(&theirs).map(|(stem, name)| Some((name, *places.get(stem)?)));
-    if let Some(wanted) = wanted.collect::<Option<HashMap<_, usize>>>().filter(|_| places.len() == ours.len()) {
+    let [our_names, their_names] = [sources, targets].map(|side| Vec::from_iter(side.iter().map(&name)));
+    let [ours, theirs] = [&our_names, &their_names].map(|names| Vec::from_iter(stems(names)));
+    let places: HashMap<&[u8], usize> = ours.iter().copied().zip(0..).collect();
+    let family = |stem: &[u8]| (0..=stem.len()).find_map(|end| places.get(&stem[..end]));
+    let is_sortings_doing =
+        |(ours, theirs): (&&[u8], &&[u8])| places.contains_key(theirs) && family(ours) == family(theirs);
+    if places.len() == ours.len() && ours.len() == theirs.len() && ours.iter().zip(&theirs).all(is_sortings_doing) {
+        let wanted: HashMap<_, _> = their_names.iter().zip(theirs.iter().map(|stem| places[stem])).collect();
         targets.sort_by_cached_key(|target| wanted[&name(target)]);
     }
 }
@@ -37,7 +39,8 @@ mod tests {
     }
 
     #[test]
-    fn only_sorted_lists_of_like_names_are_reordered() {
+    fn only_what_sorting_has_put_out_of_step_is_reordered() {
+        assert_eq!(paired(["z.en", "a.en", "a.f.en"], ["z.fr", "a.f.fr", "a.fr"]), ["z.fr", "a.fr", "a.f.fr"]);
         assert_eq!(paired(["en/a.en", "en/a.extra.en"], ["fr/a.extra.fr", "fr/a.fr"]), ["fr/a.fr", "fr/a.extra.fr"]);
         assert_eq!(paired(["a.de", "a.en"], ["a.en", "a.de"]), ["a.en", "a.de"]);
         assert_eq!(paired(["a.en", "b.en"], ["x.fr", "y.fr"]), ["x.fr", "y.fr"]);

@@ -79,7 +79,7 @@ impl Records for Sgm<'_> {
             let [is_segment, is_document] = ["seg", "doc"].map(|name| tag[2].eq_ignore_ascii_case(name));
             if !closes && (is_segment || is_document) {
                 self.ids[usize::from(is_segment)] =
-                    ID.captures(&tag[0]).map(|id| id[1].trim_start_matches(['"', '\'']).to_owned());
+                    ID.captures(&tag[0]).map(|id| id[1].trim_start_matches(['"', '\'']).trim().to_owned());
             }
             self.any_segment |= is_segment;
             match &open {

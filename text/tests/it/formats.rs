@@ -321,6 +321,11 @@ fn json_fields_are_chosen_as_a_pair() {
 }
 
 #[test]
+fn a_records_id_is_not_taken_for_a_regional_language() {
+    assert_eq!(text("a.jsonl", r#"{"id": "17", "text": "Pagi"}"#, &langs(&["id_ID"])).unwrap().0, ["Pagi\n"]);
+}
+
+#[test]
 fn one_variant_of_a_unit_never_serves_both_sides() {
     let variant = |lang: &str| format!("<tuv xml:lang=\"{lang}\"><seg>{lang}</seg></tuv>");
     let memory = format!("<tmx><tu>{}</tu><tu>{}{0}</tu></tmx>", variant("pt-BR"), variant("pt-PT"));

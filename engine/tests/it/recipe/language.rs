@@ -229,7 +229,7 @@ const SEARCH: &str = "vars.beam = 4\nprofiles.big.vars.baem = 12\nsteps.s = { op
 
 #[test]
 fn an_axis_sets_the_sub_recipes_variable_of_its_name() {
-    let recipe = "steps.a = { recipe = 'sub.toml', matrix.beam = [1, 8] }
+    let recipe = "steps.a = { recipe = 'sub.toml', matrix.beam = [1, 8], defaults.beam = 3 }
                   steps.b = { recipe = 'sub.toml', matrix.beam = [1], beam = 2 }";
     let plan = Project::new(recipe).file("sub.toml", SEARCH).plan();
     assert_eq!(["a[beam=1]/s", "a[beam=8]/s", "b[beam=1]/s"].map(|name| value(&plan, name).clone()), [1, 8, 2]);
