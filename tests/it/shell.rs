@@ -127,7 +127,8 @@ fn variable_names_are_checked_before_anything_runs() {
 
 #[test]
 fn a_background_writer_is_waited_for_and_an_idle_one_is_killed() {
-    let text = r#"sleep 600 & echo $! > "$SIGNALS/pid"; echo whole > >(exec > "$out"; sleep 2; cat)"#;
+    let text =
+        r#": > "$out"; sleep 600 < "$out" & echo $! > "$SIGNALS/pid"; echo whole > >(exec > "$out"; sleep 2; cat)"#;
     let lab = script("", text, "");
     assert_eq!(lab.cat("step"), "whole\n");
     crate::interruption::await_death(&lab.await_signal("pid"));

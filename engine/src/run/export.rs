@@ -1,10 +1,11 @@
 //! Copies of targets, as ordinary files.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail};
 use pipe_cache::{Artifact, Cache, Member, Memo, Record, Session};
 
 use super::board::Board;
@@ -35,6 +36,8 @@ struct Place<'a> {
     plan: &'a Plan,
     project: &'a Project,
     out: Option<&'a Path>,
+    /// The plan's files and folders, where they really lie, with their labels.
+    inputs: OnceCell<BTreeMap<PathBuf, &'a str>>,
 }
 
 /// Hands over each target as soon as its step has a result.
@@ -55,7 +58,7 @@ impl<'a> Targets<'a> {
             });
         }
         let order = plan.targets.iter().map(|target| target.step).collect();
-        Targets { place: Place { plan, project, out }, order, parts: all }
+        Targets { place: Place { plan, project, out, inputs: OnceCell::new() }, order, parts: all }
     }
 
     /// False if bytes that are needed for it are missing or damaged.
@@ -82,7 +85,7 @@ impl<'a> Targets<'a> {
 }
 
 fn deliver(
-    &Place { plan, project, out }: &Place,
+    place @ &Place { project, out, .. }: &Place,
     part: &Part,
     record: &Record,
     session: Option<&Session>,
@@ -105,7 +108,7 @@ fn deliver(
         }
         if let Some(path) = &path {
             let cannot = || format!("cannot write {}", path.display());
-            check_holds_no_input(path, plan).with_context(cannot)?;
+            place.check_holds_no_input(path).with_context(cannot)?;
             set_aside = set_aside_additions(path, &artifact).with_context(cannot)?;
             write(path, &artifact, &project.cache).with_context(cannot)?;
         }
@@ -132,18 +135,24 @@ pub fn is_current(path: &Path, artifact: &Artifact, memo: &Memo) -> bool {
     })
 }
 
-fn check_holds_no_input(path: &Path, plan: &Plan) -> Result<()> {
-    let Ok(path) = path.canonicalize() else { return Ok(()) };
-    for input in plan.graph.node_weights().flat_map(|step| &step.inputs) {
-        let Source::Path { path: file, .. } = &input.source else { continue };
-        let is_within = file.canonicalize().is_ok_and(|file| file.starts_with(&path));
-        ensure!(
-            !is_within,
-            "that would replace {}, an input\nhint: move the input, or choose another --out",
-            input.label
-        );
+impl Place<'_> {
+    fn check_holds_no_input(&self, path: &Path) -> Result<()> {
+        let Ok(path) = path.canonicalize() else { return Ok(()) };
+        let inputs = self.inputs.get_or_init(|| {
+            let inputs = self.plan.graph.node_weights().flat_map(|step| &step.inputs);
+            let real = inputs.filter_map(|input| match &input.source {
+                Source::Path { path, .. } => Some((path.canonicalize().ok()?, input.label.as_str())),
+                Source::Step { .. } => None,
+            });
+            real.collect()
+        });
+        match inputs.range(path.clone()..).next().filter(|(file, _)| file.starts_with(&path)) {
+            Some((_, label)) => {
+                bail!("that would replace {label}, an input\nhint: move the input, or choose another --out")
+            }
+            None => Ok(()),
+        }
     }
-    Ok(())
 }
 
 /// Where the names of the files in a folder's copy are listed, to tell them from the user's.

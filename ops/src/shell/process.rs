@@ -183,7 +183,7 @@ fn forward_lines(output: io::PipeReader, news: &SyncSender<News>) {
     let _ = news.send(News::Silence);
 }
 
-/// Whether any process has a file under `folder` open, as far as `/proc` tells. To spare a brief step most of the
+/// Whether any process has a file under `folder` open to write, as far as `/proc` tells. To spare a brief step most of the
 /// search, ids below `first` are left out, unless ids have wrapped round since.
 fn has_open_files(folder: &Path, first: u32) -> bool {
     let id = |text: &str| text.trim_end().rsplit([' ', '/']).next()?.parse::<u32>().ok();
@@ -192,5 +192,8 @@ fn has_open_files(folder: &Path, first: u32) -> bool {
     let entries = |path: &Path| path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let processes = entries(Path::new("/proc")).filter(|process| process.to_str().and_then(id) > Some(first));
     let mut descriptors = processes.flat_map(|process| entries(&process.join("fd")));
-    descriptors.any(|descriptor| descriptor.read_link().is_ok_and(|file| file.starts_with(folder)))
+    // A descriptor's link has the permissions that it was opened with.
+    let writes = |descriptor: &Path| descriptor.symlink_metadata().is_ok_and(|link| !link.permissions().readonly());
+    descriptors
+        .any(|descriptor| descriptor.read_link().is_ok_and(|file| file.starts_with(folder)) && writes(&descriptor))
 }
