@@ -51,11 +51,6 @@ pub enum Standing {
     Done,
 }
 
-/// `path`, if it holds the member's bytes.
-fn sound(member: &Member, path: PathBuf) -> Option<PathBuf> {
-    member.is_at(&path).ok()?.then_some(path)
-}
-
 impl<'a> Study<'a> {
     pub fn new(plan: &'a Plan, project: &'a Project, survey: &'a Survey<'a>) -> Self {
         let events = plan.graph.node_indices().map(|_| OnceCell::new()).collect();
@@ -79,7 +74,9 @@ impl<'a> Study<'a> {
     pub fn path(&self, member: &Member) -> Option<PathBuf> {
         match &self.session {
             Some(session) => session.obtain(member).ok()?,
-            None => sound(member, self.project.cache.object_path(&member.hash)),
+            None => {
+                Some(self.project.cache.object_path(&member.hash)).filter(|path| member.is_at(path).unwrap_or(false))
+            }
         }
     }
 
@@ -152,7 +149,11 @@ impl<'a> Node<'a> {
     pub fn events(self) -> &'a [Event] {
         let stored = || match (self.record(), &self.found.snapshot) {
             (Some(record), _) => self.study.path(record.attachments.get("events")?),
-            (None, snapshot) => self.study.project.cache.snapshot_file(snapshot.as_ref()?, SNAPSHOT_EVENTS),
+            (None, snapshot) => {
+                let snapshot = snapshot.as_ref()?;
+                let here = self.study.project.cache.snapshot_file(snapshot, SNAPSHOT_EVENTS);
+                here.or_else(|| self.study.path(snapshot.members.get(SNAPSHOT_EVENTS)?))
+            }
         };
         self.study.events[self.index()].get_or_init(|| match &self.found.state {
             State::Running { folder, .. } => events::read(&folder.join(LIVE_EVENTS)),
