@@ -41,6 +41,11 @@ pub struct RootStep {
 }
 
 impl Root {
+    /// When it came to name a record; 0 if it does not say.
+    pub fn chosen_at(&self, record: &Hash) -> u64 {
+        self.chosen.get(record).copied().unwrap_or_default()
+    }
+
     fn names(&self) -> BTreeSet<Hash> {
         self.steps.values().map(|step| step.record).chain(self.trajectories.values().copied()).collect()
     }
@@ -112,16 +117,14 @@ impl Session {
         if root == old {
             return Ok(());
         }
-        root.released.extend(old.names().difference(&root.names()).map(|name| (*name, crate::now())));
+        let before = old.names();
+        root.released.extend(before.difference(&root.names()).map(|name| (*name, crate::now())));
         let mut released = Vec::from_iter(root.released);
         released.sort_by_key(|(_, time)| std::cmp::Reverse(*time));
         let changed = std::time::UNIX_EPOCH.elapsed()?.as_micros() as u64;
-        let (before, since) = (old.names(), |record| old.chosen.get(record).copied().unwrap_or_default());
-        let records = root.steps.values().map(|step| &step.record);
+        let since = |record: &Hash| if before.contains(record) { old.chosen_at(record) } else { changed };
         let root = Root {
-            chosen: records
-                .map(|record| (*record, if before.contains(record) { since(record) } else { changed }))
-                .collect(),
+            chosen: root.steps.values().map(|step| (step.record, since(&step.record))).collect(),
             user: Owner::current().user.clone(),
             recipe: recipe.to_string_lossy().into_owned(),
             variant: variant.to_owned(),

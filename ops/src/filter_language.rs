@@ -1,7 +1,7 @@
 use anyhow::{Result, anyhow};
 use pipe_engine::op::{Input, List, Outputs, PlanError, Planner, Resources};
 use pipe_engine::{Context, Op};
-use pipe_text::language::{LANGUAGES, Language, Mismatch, base_language, mismatch};
+use pipe_text::language::{LANGUAGES, Language, Mismatch, mismatch};
 use pipe_text::stage::without_tags;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ pub struct FilterLanguage {
 
 /// The identifier's language for a code in a recipe's `key`.
 pub fn known_language(key: &str, code: &str) -> Result<Language, PlanError> {
-    Language::from_code(&base_language(code)).ok_or_else(|| {
+    Language::from_code(code).ok_or_else(|| {
         PlanError::new(key, format!("the language `{code}` cannot be identified"))
             .hint(format!("these can: {}", LANGUAGES.join(" ")))
     })

@@ -18,7 +18,7 @@ pub type InstanceId = usize;
 pub const ROOT: ScopeId = 0;
 
 /// The keys of a sub-recipe's call that are not its arguments.
-const CALL_KEYS: [&str; 3] = ["recipe", "matrix", "defaults"];
+pub const CALL_KEYS: [&str; 3] = ["recipe", "matrix", "defaults"];
 
 /// One use of a recipe: the root, or one call of a sub-recipe.
 pub struct Scope {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::diagnostic::{Diagnostic, Result};
-use super::expand::ScopeId;
+use super::expand::{CALL_KEYS, ScopeId};
 use super::limits::{Budget, VALUE_DEPTH};
 use super::load::Recipe;
 use super::source::{Sources, Span};
@@ -134,8 +134,7 @@ impl<'a> Evaluator<'a> {
         let Some(defaults) = defaults else { return Ok(()) };
         let mut present: HashSet<_> = table.iter().map(|(key, _)| key.name.clone()).collect();
         for defaults in self.evaluate(defaults, env)?.items().iter().rev() {
-            let is_reserved = |name: &str| ["recipe", "matrix", "defaults"].contains(&name);
-            if let Some((key, _)) = defaults.table()?.iter().find(|(key, _)| is_reserved(&key.name)) {
+            if let Some((key, _)) = defaults.table()?.iter().find(|(key, _)| CALL_KEYS.contains(&&*key.name)) {
                 let fault = Diagnostic::at(key.span, format!("`{}` cannot come from `defaults`", key.name));
                 return Err(fault.hint("write it in the step itself"));
             }

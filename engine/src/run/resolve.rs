@@ -76,7 +76,7 @@ impl<'a> Resolver<'a> {
             let mut used = HashMap::new();
             for root in self.project.cache.project_roots(&self.project.recipe) {
                 for RootStep { record, .. } in root.steps.values() {
-                    let when = (root.chosen.get(record).copied().unwrap_or_default(), root.changed);
+                    let when = (root.chosen_at(record), root.changed);
                     used.entry(*record).and_modify(|latest| *latest = when.max(*latest)).or_insert(when);
                 }
             }

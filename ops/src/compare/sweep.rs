@@ -1,5 +1,6 @@
 //! Turns the steps of a matrix into rows: one for each setting, holding its runs.
 
+use indexmap::IndexMap;
 use pipe_engine::op::{Input, List, PlanError, Planner};
 
 use super::{Row, RowOrScores};
@@ -8,7 +9,7 @@ use crate::types::Scores;
 const SEED: &str = "seed";
 
 /// A step's name, taken apart: `test[size=tiny,seed=2]/score` is the step `test/score` at two axes.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default, PartialEq, Eq, Hash)]
 struct Point {
     step: String,
     axes: Vec<(String, String)>,
@@ -44,6 +45,14 @@ impl Point {
     }
 }
 
+/// The scores of one setting.
+#[derive(Default)]
+struct Gathered {
+    runs: Vec<Input<Scores>>,
+    /// By the matrix that they come from.
+    with: IndexMap<String, Vec<Input<Scores>>>,
+}
+
 type Rows = Vec<(String, RowOrScores)>;
 
 /// Pools the rows that differ only along `over`, and adds `with` to them. Rows that the recipe labels stay as they are.
@@ -69,37 +78,27 @@ pub fn gather(
     }
 
     let over = over.unwrap_or_else(|| vec![SEED.to_owned()]);
-    let mut settings: Vec<(Point, Vec<Input<Scores>>)> = Vec::new();
+    let mut settings: IndexMap<Point, Gathered> = IndexMap::new();
     for (point, scores) in runs {
-        add_under(&mut settings, point.setting(&over), scores);
+        settings.entry(point.setting(&over)).or_default().runs.push(scores);
     }
-    // For each row, by the matrix that they come from.
-    let mut added = vec![Vec::<(String, Vec<Input<Scores>>)>::new(); settings.len()];
     for (_, scores) in with {
         let name = planner.label(&scores);
         let Point { step, axes } = Point::of(name).setting(&over);
         let is_there = |other: &Point| other.axes.len() == axes.len() && axes.iter().all(|at| other.axes.contains(at));
-        let mut matching = added.iter_mut().zip(&settings).filter(|(_, (setting, _))| is_there(setting));
-        let (Some((matrices, _)), None) = (matching.next(), matching.next()) else {
+        let mut matching = settings.iter_mut().filter(|(setting, _)| is_there(setting));
+        let (Some((_, gathered)), None) = (matching.next(), matching.next()) else {
             return Err(PlanError::new("with", format!("`{name}` does not belong to exactly one row"))
                 .hint("give it the axes and values of `rows`, which must be one matrix"));
         };
-        add_under(matrices, step, scores);
+        gathered.with.entry(step).or_default().push(scores);
     }
-    let has_several_steps = settings.iter().any(|(setting, _)| setting.step != settings[0].0.step);
-    let row = |((setting, scores), added): ((Point, _), Vec<(String, _)>)| {
-        let with = added.into_iter().map(|(_, scores)| scores).collect();
-        (setting.label(has_several_steps), RowOrScores::Row(Row { scores: List(scores), with, ..Row::default() }))
+    let has_several_steps = settings.keys().any(|setting| setting.step != settings.keys()[0].step);
+    let row = |(setting, Gathered { runs, with }): (Point, _)| {
+        let row = Row { scores: List(runs), with: with.into_values().collect(), ..Row::default() };
+        (setting.label(has_several_steps), RowOrScores::Row(row))
     };
-    Ok(settings.into_iter().zip(added).map(row).collect())
-}
-
-/// Groups keep the order in which their keys first come.
-fn add_under<K: PartialEq, T>(groups: &mut Vec<(K, Vec<T>)>, key: K, item: T) {
-    match groups.iter_mut().find(|(known, _)| *known == key) {
-        Some((_, items)) => items.push(item),
-        None => groups.push((key, vec![item])),
-    }
+    Ok(settings.into_iter().map(row).collect())
 }
 
 /// Whether `reference`, such as `@run[seed=1].scores`, is to the step `name`.

@@ -1,6 +1,6 @@
 //! Noticing that the sides of a corpus are in each other's languages.
 
-use crate::language::{Language, base_language, identify};
+use crate::language::{Language, identify};
 
 /// So many pairs are looked at, of those with enough bytes on each side to identify.
 const PAIRS: usize = 40;
@@ -17,7 +17,7 @@ pub struct SwapFinder {
 
 impl SwapFinder {
     pub fn new(langs: &[String]) -> Self {
-        let known: Vec<Language> = langs.iter().filter_map(|lang| Language::from_code(&base_language(lang))).collect();
+        let known: Vec<Language> = langs.iter().filter_map(|lang| Language::from_code(lang)).collect();
         let expected = <[Language; 2]>::try_from(known).ok().filter(|[source, target]| source != target);
         Self { expected, seen: 0, swapped: 0 }
     }

@@ -1,5 +1,7 @@
 //! Turning a comparison's numbers into headings, cells and footnotes.
 
+use indexmap::IndexMap;
+
 use super::render::{Field, Report};
 use super::{Cell, Column, Comparison, Estimate};
 use crate::metrics::RESAMPLES;
@@ -105,17 +107,14 @@ impl Comparison {
 
     /// Each of a metric's signatures, under a name that tells which rows have it.
     fn signatures(&self, column: &Column) -> Vec<(String, String)> {
-        let mut groups: Vec<(&str, Vec<String>)> = Vec::new();
+        let mut groups: IndexMap<&str, Vec<String>> = IndexMap::new();
         for (row, cell) in self.rows.iter().zip(&column.cells) {
-            for (own, of) in cell.iter().flat_map(|cell| &cell.signatures).zip(["", "'s baseline"]) {
-                match groups.iter_mut().find(|(signature, _)| signature == own) {
-                    _ if own.is_empty() => {}
-                    Some((_, labels)) => labels.push(format!("{}{of}", row.label)),
-                    None => groups.push((own, vec![format!("{}{of}", row.label)])),
-                }
+            let signatures = cell.iter().flat_map(|cell| &cell.signatures).zip(["", "'s baseline"]);
+            for (signature, of) in signatures.filter(|(signature, _)| !signature.is_empty()) {
+                groups.entry(signature).or_default().push(format!("{}{of}", row.label));
             }
         }
-        groups.sort_by_key(|(_, labels)| std::cmp::Reverse(labels.len()));
+        groups.sort_by_key(|_, labels| std::cmp::Reverse(labels.len()));
         let name = |index: usize, labels: &[String]| match index {
             0 => column.title.clone(),
             _ => format!("{} for {}", column.title, labels.join(", ")),

@@ -25,7 +25,9 @@ const MIN_SHOUTED_LETTERS: usize = 6;
 pub struct Language(usize);
 
 impl Language {
+    /// Its case and any region are ignored.
     pub fn from_code(code: &str) -> Option<Self> {
+        let code = base_language(code);
         LANGUAGES.iter().position(|&known| known == code).map(Self)
     }
 

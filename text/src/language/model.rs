@@ -74,7 +74,7 @@ impl Model {
     }
 
     fn add(&mut self, profile: &LangProfileJson) {
-        let Some(Language(lane)) = profile.name.split('-').next().and_then(Language::from_code) else { return };
+        let Some(Language(lane)) = Language::from_code(&profile.name) else { return };
         // Folding merges spellings, such as `The` and `the`.
         let mut counts = HashMap::<(Gram, usize), usize>::default();
         for (text, count) in &profile.freq {
